@@ -1,0 +1,25 @@
+"""What each game allows and answers: pure functions and frozen values.
+
+A secret or a guess is text in one standard spelling, such as "0582" or "31".
+"""
+
+from game.rules.bulls import BullsRules, Score, Scoring
+from game.rules.dice import Dice
+from game.rules.number import Bounds, Direction, NumberRules
+from game.rules.refusal import Refusal
+
+Rules = BullsRules | NumberRules
+Clue = Score | Direction
+
+__all__ = [
+    "Bounds",
+    "BullsRules",
+    "Clue",
+    "Dice",
+    "Direction",
+    "NumberRules",
+    "Refusal",
+    "Rules",
+    "Score",
+    "Scoring",
+]

@@ -1,0 +1,1 @@
+"""The two guessing games as dialogues of `input` and `print`."""
