@@ -20,7 +20,7 @@ REMARK_TEXT = {
     Remark.TOO_HIGH_AGAIN: "A smaller number was already too high. The air is thin up there!",
     Remark.TOO_LOW_AGAIN: "A bigger number was already too low. Digging for treasure?",
     Remark.REPEAT: "You have tried that one. Do you feel all right? Do you need a break from the computer?",
-    Remark.DOCTOR: "That is more tries than there are numbers. Perhaps see a doctor about that guessing finger?",
+    Remark.DOCTOR: "That is more tries than there are numbers. Should a doctor see that guessing finger?",
 }
 
 

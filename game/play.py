@@ -71,6 +71,11 @@ class Game:
     def tries(self) -> int:
         return len(self.guesses) + self.folded.tries
 
+    @property
+    def turn(self) -> int:
+        """The turn that the next guess would take."""
+        return self.tries + 1
+
     @cached_property
     def rows(self) -> tuple[Row, ...]:
         """The kept rows, oldest first."""
@@ -108,13 +113,13 @@ class Game:
         return replace(self, gave_up=True)
 
     @property
-    def next_id(self) -> int:
-        """The id of the game that follows, so that a second "another game" can be told from the first."""
-        return (self.id + 1) % ID_COUNT
+    def previous_id(self) -> int:
+        """Ids count up from game to game, so that "another game", sent twice, can be recognised."""
+        return (self.id - 1) % ID_COUNT
 
     def another(self, dice: Dice) -> "Game":
         """A new game with the same settings."""
-        return Game(self.next_id, self.rules, self.rules.draw(dice), self.mode)
+        return Game((self.id + 1) % ID_COUNT, self.rules, self.rules.draw(dice), self.mode)
 
 
 def new_game(rules: Rules, dice: Dice, mode: Mode = Mode.NORMAL, secret: str | None = None) -> Game:

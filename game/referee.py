@@ -6,8 +6,13 @@ from game.rules import BullsRules, Refusal, Rules
 LONGEST_GUESS = 200
 
 
-class GameOver(Exception):
-    """A move was made in a game that has ended."""
+class OutOfPlay(Exception):
+    """A move came at the wrong moment, and nothing was played. The message says why."""
+
+
+def require_playing(game: Game) -> None:
+    if game.over:
+        raise OutOfPlay("This game has ended.")
 
 
 def read_guess(rules: Rules, text: str) -> str:
@@ -19,8 +24,7 @@ def read_guess(rules: Rules, text: str) -> str:
 
 def take_turn(game: Game, text: str) -> Game:
     """Return the game after this guess, or refuse the guess at no cost."""
-    if game.over:
-        raise GameOver
+    require_playing(game)
     guess = read_guess(game.rules, text)
     if isinstance(game.rules, BullsRules):
         _refuse_a_code_already_tried(game, guess)

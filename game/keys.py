@@ -1,0 +1,64 @@
+"""The server's one secret key: where it is kept, and the keys made from it."""
+
+import json
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+
+VERSION = 1
+FILE_NAME = "key.json"
+
+
+class UnreadableKey(ValueError):
+    """The file is no key file that this release knows."""
+
+
+def load_or_make_key(folder: Path) -> str:
+    path = folder / FILE_NAME
+    if not path.exists():
+        _make_key_file(path)
+    try:
+        record = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise UnreadableKey(path) from error
+    match record:
+        case {"version": version, "key": str(key)} if version == VERSION and key:
+            return key
+    raise UnreadableKey(path)
+
+
+def _make_key_file(path: Path) -> None:
+    """Write the file whole or not at all. When servers start together, the first one's key stands."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent)  # Readable by its owner alone.
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "w") as file:
+            json.dump({"version": VERSION, "key": secrets.token_urlsafe(32)}, file)
+            file.flush()
+            os.fsync(handle)
+        with suppress(FileExistsError):
+            _publish(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _publish(draft: Path, path: Path) -> None:
+    try:
+        path.hardlink_to(draft)  # Unlike a rename, a link never replaces a file.
+    except OSError:
+        if not path.exists():  # Memory sticks and some network drives have no links.
+            draft.rename(path)
+
+
+@lru_cache(maxsize=32)
+def derive_key(secret_key: str | bytes, purpose: str) -> bytes:
+    """A key for one purpose, which tells nothing about the others."""
+    material = secret_key if isinstance(secret_key, bytes) else secret_key.encode(errors="surrogateescape")
+    return HKDF(SHA256(), length=32, salt=None, info=purpose.encode()).derive(material)

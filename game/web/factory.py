@@ -1,0 +1,45 @@
+"""Puts the site together."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask_wtf import CSRFProtect
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from game.web import errors, goal, pages, solo, visitor
+from game.web.assets import cache_by_content
+from game.web.cookie import SealedCookies
+from game.web.headers import add_headers
+from game.web.settings import read_settings
+from game.web.templating import equip_templates
+
+BLUEPRINTS = [
+    errors.blueprint,
+    pages.blueprint,
+    *solo.blueprints,
+    goal.blueprint,
+]
+
+# A wheel holds the templates and static files in this package. A checkout has them at its top.
+_HERE = Path(__file__).parent
+_FILES = _HERE if (_HERE / "templates").is_dir() else _HERE.parent.parent
+
+
+def create_app(config: Mapping[str, Any] | None = None) -> Flask:
+    """Make the site. `config` holds settings without their `BULLS_` prefix, and wins over the environment."""
+    app = Flask(__name__, template_folder=_FILES / "templates", static_folder=_FILES / "static")
+    app.config.update(read_settings(config))
+    app.url_map.strict_slashes = False
+    app.session_interface = SealedCookies()
+    CSRFProtect(app)
+    app.before_request(visitor.welcome)  # After the CSRF check, so that a refused POST sets no cookie.
+    app.after_request(add_headers)
+    cache_by_content(app, _FILES / "static")
+    equip_templates(app)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    if proxies := app.config["TRUSTED_PROXIES"]:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
+    return app

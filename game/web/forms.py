@@ -1,0 +1,81 @@
+"""The forms' fields and labels. Every field is text: what it means is for the `game` package to say."""
+
+from flask_wtf import FlaskForm
+from wtforms import BooleanField, RadioField, StringField
+
+from game.options import MODES, MOST_DIGITS
+from game.play import Mode
+from game.rules import BullsRules, NumberRules, Refusal, Scoring
+from game.rules.number import HIGHEST_TOP
+
+_MODE_LABELS = {
+    Mode.NORMAL: "Normal",
+    Mode.HARD: "Hard: every guess must fit the clues so far",
+    Mode.ADVERSARY: "Adversary: the secret dodges you, but never lies",
+}
+
+
+class Form(FlaskForm):
+    def refuse(self, refusal: Refusal) -> None:
+        """Show the refusal beside the field that it names."""
+        self[refusal.field].errors = [refusal]
+
+
+def checkbox(label: str, description: str = "") -> BooleanField:
+    return BooleanField(label, description=description, false_values=("", "n", "no"))
+
+
+def mode_field(kind: str) -> RadioField:
+    return RadioField("Mode", choices=[(mode, _MODE_LABELS[mode]) for mode in MODES[kind]], default=Mode.NORMAL)
+
+
+def secret_field(description: str) -> StringField:
+    return StringField("Secret", description=description)
+
+
+class BullsSettings(Form):
+    digits = StringField("How many digits?", description=f"From 1 to {MOST_DIGITS}.", default=BullsRules.digits)
+    repeats = checkbox("Allow repeated digits")
+    symbols = StringField(
+        "How many symbols?",
+        description="From 2 to 10. For young players, 6 means the digits 0 to 5.",
+        default=BullsRules.symbols,
+    )
+    scoring = RadioField(
+        "Counting cows, when a guess repeats a digit",
+        choices=[
+            (Scoring.ANYWHERE, "Anywhere: every copy of the digit can be a cow"),
+            (Scoring.MASTERMIND, "Mastermind: each digit of the secret counts once"),
+        ],
+        default=BullsRules.scoring,
+    )
+
+
+class NumberSettings(Form):
+    top = StringField("Highest number", description=f"From 1 to {HIGHEST_TOP:,}.", default=NumberRules.top)
+    limit = checkbox("Limit my guesses", "You get as many as halving could need: 7 for 1 to 100.")
+    points = checkbox("Score points", "Each guess adds its distance from the number. Lower is better.")
+
+
+_FOR_A_FRIEND = "Let a friend type one while you look away, or leave it empty."
+
+
+class NewBullsGame(BullsSettings):
+    mode = mode_field(BullsRules.kind)
+    secret = secret_field(_FOR_A_FRIEND)
+
+
+class NewNumberGame(NumberSettings):
+    mode = mode_field(NumberRules.kind)
+    secret = secret_field(_FOR_A_FRIEND)
+
+
+class EitherGameSettings(BullsSettings, NumberSettings):
+    game = RadioField(
+        "Game",
+        choices=[(BullsRules.kind, "Bulls and Cows"), (NumberRules.kind, "Number guessing")],
+        default=BullsRules.kind,
+    )
+
+
+NEW_GAME: dict[str, type[Form]] = {BullsRules.kind: NewBullsGame, NumberRules.kind: NewNumberGame}

@@ -1,0 +1,23 @@
+"""Pages that only tell."""
+
+from flask import Blueprint, Response, render_template
+
+from game.rules import Scoring
+from game.rules.bulls import score
+
+blueprint = Blueprint("pages", __name__)
+
+
+@blueprint.get("/")
+def home() -> str:
+    return render_template("home.html", score=score)
+
+
+@blueprint.get("/how-to-play")
+def how_to_play() -> str:
+    return render_template("help/how_to_play.html", score=score, Scoring=Scoring)
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    return Response("ok\n", mimetype="text/plain")

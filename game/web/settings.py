@@ -1,0 +1,119 @@
+"""Settings: `BULLS_*` environment variables, or the same names without the prefix in `config`."""
+
+import os
+import random
+import tempfile
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, cast
+from zoneinfo import ZoneInfo
+
+import platformdirs
+from flask import current_app
+
+from game import keys
+from game.rules import Dice
+
+LARGEST_REQUEST = 64 * 1024
+
+_FROM_ENVIRONMENT = ("SECRET_KEY", "DATA_DIR", "DATABASE_URL", "SHOW_SECRET", "TIMEZONE", "TRUSTED_PROXIES")
+_REAL_DATA = ("DATA_DIR", "DATABASE_URL")
+_SWITCH = {
+    **dict.fromkeys(("1", "true", "yes", "y", "on"), True),
+    **dict.fromkeys(("0", "false", "no", "n", "off", "", "none"), False),
+}
+_DEFAULTS = {
+    "DATABASE_URL": None,
+    "SHOW_SECRET": False,
+    "TIMEZONE": "UTC",
+    "TRUSTED_PROXIES": 0,
+    "RANDOM": random.SystemRandom(),
+    "CLOCK": lambda: datetime.now(UTC),
+    "MAX_CONTENT_LENGTH": LARGEST_REQUEST,
+    "SESSION_COOKIE_NAME": "bulls_and_cows",  # Cookies are shared across ports, so "session" would clash.
+    "WTF_CSRF_TIME_LIMIT": None,  # A page left open overnight still works.
+}
+
+
+class BadSetting(ValueError):
+    """The site cannot start. The message is one plain sentence."""
+
+
+def read_settings(config: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """Return Flask's whole configuration, making the key file if one is needed."""
+    config = config or {}
+    settings: dict[str, Any] = {**_DEFAULTS, **_environment(bool(config.get("TESTING"))), **config}
+    settings["SHOW_SECRET"] = _read_switch(settings["SHOW_SECRET"])
+    settings["TRUSTED_PROXIES"] = _read_proxy_count(settings["TRUSTED_PROXIES"])
+    _check_timezone(settings["TIMEZONE"])
+    settings["DATA_DIR"] = _data_folder(settings)
+    settings["SECRET_KEY"] = settings.get("SECRET_KEY") or _stored_key(settings["DATA_DIR"])
+    return settings
+
+
+def dice() -> Dice:
+    return cast(Dice, current_app.config["RANDOM"])
+
+
+def now() -> datetime:
+    """The time in the site's own zone."""
+    moment: datetime = current_app.config["CLOCK"]()
+    return moment.astimezone(ZoneInfo(str(current_app.config["TIMEZONE"])))
+
+
+def key_for(purpose: str) -> bytes:
+    return keys.derive_key(current_app.config["SECRET_KEY"], purpose)
+
+
+def _environment(testing: bool) -> dict[str, str]:
+    names = (name for name in _FROM_ENVIRONMENT if not (testing and name in _REAL_DATA))
+    return {name: value for name in names if (value := os.environ.get(f"BULLS_{name}"))}
+
+
+def _read_switch(value: object) -> bool:
+    try:
+        return _SWITCH[str(value).strip().lower()]
+    except KeyError:
+        raise BadSetting(f"BULLS_SHOW_SECRET must be 1 or 0, not {value!r}.") from None
+
+
+def _read_proxy_count(value: object) -> int:
+    text = str(value).strip()
+    if len(text) != 1 or not text.isdecimal():
+        raise BadSetting(f"BULLS_TRUSTED_PROXIES must be a number from 0 to 9, not {value!r}.")
+    return int(text)
+
+
+def _check_timezone(name: object) -> None:
+    try:
+        ZoneInfo(str(name))
+    except (KeyError, ValueError, OSError):
+        raise BadSetting(f"BULLS_TIMEZONE must be a zone such as Europe/London, not {name!r}.") from None
+
+
+def _data_folder(settings: dict[str, Any]) -> Path:
+    if settings.get("DATA_DIR"):
+        return Path(os.path.expanduser(settings["DATA_DIR"])).absolute()  # noqa: PTH111 (Path's raises on ~x)
+    if settings.get("TESTING"):
+        # Held in the settings so that the folder lasts exactly as long as the app.
+        settings["TEST_FOLDER"] = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        return Path(settings["TEST_FOLDER"].name)
+    return platformdirs.user_data_path("bulls-and-cows", appauthor=False)
+
+
+def _stored_key(folder: Path) -> str:
+    try:
+        return keys.load_or_make_key(folder)
+    except keys.UnreadableKey as error:
+        raise BadSetting(
+            f"The key file {error} is damaged: restore it, or delete it to start everyone's games afresh."
+        ) from None
+    except OSError as error:
+        raise unusable_folder(folder, error) from None
+
+
+def unusable_folder(folder: Path, error: OSError) -> BadSetting:
+    return BadSetting(
+        f"Cannot write to the data folder {folder} ({error.strerror}): set BULLS_DATA_DIR to another."
+    )
