@@ -1,0 +1,44 @@
+"""The coach: counts, hints, reviews and strategies for both guessing games.
+
+It is given rules and rows, never a secret, so it cannot leak one. Importing it does not load numpy.
+"""
+
+from game.coach.adversary import ADVERSARY_LIMIT, adversary_secret
+from game.coach.advice import HINT_STEPS, Hint, Split, best_guess, hint, split
+from game.coach.conflicts import conflict
+from game.coach.counting import ruled_out_by, secret_count
+from game.coach.grades import THRESHOLDS, Grade
+from game.coach.positions import NoSecretFits, count, counts, survivors
+from game.coach.reviews import Review, mean_skill, review
+from game.coach.solving import Result, Strategy, compare_strategies, perfect_play
+from game.coach.steps import Step
+from game.coach.values import Suggestion
+
+__all__ = [
+    "ADVERSARY_LIMIT",
+    "HINT_STEPS",
+    "THRESHOLDS",
+    "Grade",
+    "Hint",
+    "NoSecretFits",
+    "Result",
+    "Review",
+    "Split",
+    "Step",
+    "Strategy",
+    "Suggestion",
+    "adversary_secret",
+    "best_guess",
+    "compare_strategies",
+    "conflict",
+    "count",
+    "counts",
+    "hint",
+    "mean_skill",
+    "perfect_play",
+    "review",
+    "ruled_out_by",
+    "secret_count",
+    "split",
+    "survivors",
+]

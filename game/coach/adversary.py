@@ -1,0 +1,20 @@
+"""An opponent that keeps as many secrets alive as it can, and never lies."""
+
+from collections.abc import Sequence
+
+from game.coach.counting import secret_count
+from game.coach.positions import reach
+from game.play import Row
+from game.rules import Rules
+
+ADVERSARY_LIMIT = 1_000_000
+
+
+def adversary_secret(rules: Rules, rows: Sequence[Row], guess: str) -> str:
+    """A secret that fits the rows, from the largest group that `guess` leaves."""
+    if secret_count(rules) > ADVERSARY_LIMIT:
+        raise ValueError(f"The adversary plays games of at most {ADVERSARY_LIMIT:,} secrets")
+    position = reach(rules, rows)
+    groups = (position.after([Row(len(rows) + 1, guess, clue)]) for clue in position.clues())
+    # max() keeps the first of equals, and the win comes last: it is given only when nothing else is left.
+    return max(groups, key=lambda group: group.size).examples(1)[0]

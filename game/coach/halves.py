@@ -1,0 +1,155 @@
+"""The secrets still possible, when they are too many to list.
+
+Ten digits make ten billion codes, but only 100,000 left halves and as many right ones. Two halves make
+a possible secret when both of these hold:
+
+- Their bulls add up to every clue's. Such halves are given the same *key*.
+- Between them they hold the right digits. That depends only on each half's *kind*: which digits it
+  holds, in any order. There are at most 2,002 kinds, so a table says which kinds fit together.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from game.coach.codes import Bytes, Codes, Flags, Whole, found, spell_out, tally
+from game.coach.join import Join
+from game.rules import BullsRules, Score, Scoring
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    """All the left halves, or all the right ones."""
+
+    places: range
+    digits: Bytes  # [place, half]
+    keys: Whole  # [half]
+    kinds: Whole  # [half]
+    tallies: Bytes  # [digit, kind]
+
+    def bulls(self, guess: Bytes) -> Bytes:
+        matches = self.digits == guess[self.places]
+        bulls: Bytes = matches.view(np.uint8).sum(axis=0, dtype=np.uint8)
+        return bulls
+
+    def where(self, keep: Flags) -> "Side":
+        if keep.all():
+            return self
+        kept = np.flatnonzero(keep)
+        return replace(
+            self, digits=self.digits.take(kept, axis=1), keys=self.keys[kept], kinds=self.kinds[kept]
+        )
+
+    def without(self, digit: int, places: Sequence[int]) -> "Side":
+        own = [place - self.places.start for place in places if place in self.places]
+        return self.where((self.digits[own] != digit).all(axis=0))
+
+    def with_keys(self, kept: Flags) -> "Side":
+        """Drop the halves with other keys, and number the keys from 0 again."""
+        side = self.where(kept[self.keys])
+        return replace(side, keys=_renumbering(kept)[side.keys])
+
+    def with_kinds(self, kept: Flags) -> "Side":
+        if kept.all():
+            return self
+        side = self.where(kept[self.kinds])
+        return replace(side, kinds=_renumbering(kept)[side.kinds], tallies=side.tallies[:, kept])
+
+
+@dataclass(frozen=True, eq=False)
+class Halves:
+    rules: BullsRules
+    left: Side
+    right: Side
+    fits: Flags  # [left kind, right kind]
+    key_count: int
+
+    @cached_property
+    def _join(self) -> Join:
+        return Join(
+            self.left.keys, self.left.kinds, self.right.keys, self.right.kinds, self.fits, self.key_count
+        )
+
+    @property
+    def size(self) -> int:
+        return self._join.size
+
+    def pick(self, ranks: Whole) -> Codes:
+        """The secrets at these ranks, which ascend, in an order that depends only on the clues."""
+        lefts, rights = self._join.pairs(ranks)
+        return Codes(self.rules, np.vstack([self.left.digits[:, lefts], self.right.digits[:, rights]]))
+
+    def after(self, guess: str, clue: Score) -> "Halves":
+        code = Codes.read(self.rules, [guess])
+        fits = self.fits & (self._found(code.tallies) == clue.bulls + clue.cows)
+        # A key grows by one figure: the bulls that the left half has, or that the right half lacks.
+        base = self.rules.digits + 1
+        left = replace(self.left, keys=self.left.keys * base + self.left.bulls(code.digits))
+        lacking = clue.bulls - self.right.bulls(code.digits).astype(np.int8)
+        right = replace(self.right, keys=self.right.keys * base + lacking).where(lacking >= 0)
+        narrowed = Halves(self.rules, left, right, fits, self.key_count * base)._pruned()
+        # Keeping `self` keeps its count, so a clue that says nothing new costs next to nothing.
+        return self if narrowed._extent == self._extent else narrowed
+
+    def without(self, digit: int, places: Sequence[int]) -> "Halves":
+        """Those that have this digit in none of these places."""
+        left, right = self.left.without(digit, places), self.right.without(digit, places)
+        return replace(self, left=left, right=right)._pruned()
+
+    @cached_property
+    def _extent(self) -> tuple[int, ...]:
+        return len(self.left.keys), len(self.right.keys), self.key_count, int(np.count_nonzero(self.fits))
+
+    def _found(self, in_guess: Bytes) -> Bytes:
+        """Bulls and cows together, for each pair of kinds."""
+        total = np.zeros(self.fits.shape, dtype=np.uint8)
+        in_left = np.arange(len(self.left.places) + 1, dtype=np.uint8)[:, None]
+        for digit in np.flatnonzero(in_guess):
+            shares = found(self.rules, in_left + self.right.tallies[digit], in_guess[digit])
+            total += shares.take(self.left.tallies[digit], axis=0)
+        return total
+
+    def _pruned(self) -> "Halves":
+        """Drop the halves that plainly have no partner, so that later clues have less to do."""
+        keys = _seen(self.left.keys, self.key_count) & _seen(self.right.keys, self.key_count)
+        left, right = self.left.with_keys(keys), self.right.with_keys(keys)
+        left_kinds = _seen(left.kinds, self.fits.shape[0]) & self.fits.any(axis=1)
+        right_kinds = _seen(right.kinds, self.fits.shape[1]) & self.fits.any(axis=0)
+        fits = self.fits if left_kinds.all() else self.fits[left_kinds]
+        fits = fits if right_kinds.all() else fits.compress(right_kinds, axis=1)
+        return Halves(
+            self.rules, left.with_kinds(left_kinds), right.with_kinds(right_kinds), fits, int(keys.sum())
+        )
+
+
+@lru_cache(maxsize=2)
+def every_pair(rules: BullsRules) -> Halves:
+    middle = rules.digits // 2
+    left, right = _side(rules, range(middle)), _side(rules, range(middle, rules.digits))
+    fits = np.ones((left.tallies.shape[1], right.tallies.shape[1]), dtype=np.bool_)
+    if not rules.repeats:
+        fits = left.tallies.T @ right.tallies == 0
+    return Halves(rules, left, right, fits, key_count=1)
+
+
+def _side(rules: BullsRules, places: range) -> Side:
+    digits = spell_out(len(places), rules.symbols, rules.repeats)
+    tallies = tally(digits, rules.symbols)
+    if rules.scoring is Scoring.ANYWHERE:
+        # This scoring asks only whether a digit is there, which makes for fewer kinds.
+        tallies = np.minimum(tallies, 1)
+    names = (len(places) + 1) ** np.arange(rules.symbols) @ tallies
+    _, examples, kinds = np.unique(names, return_index=True, return_inverse=True)
+    return Side(places, digits, np.zeros_like(kinds), kinds, tallies[:, examples])
+
+
+def _seen(values: Whole, count: int) -> Flags:
+    seen = np.zeros(count, dtype=np.bool_)
+    seen[values] = True
+    return seen
+
+
+def _renumbering(kept: Flags) -> Whole:
+    return np.cumsum(kept) - 1

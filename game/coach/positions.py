@@ -1,0 +1,60 @@
+"""The secrets that fit some rows, in either game."""
+
+from collections.abc import Iterator, Sequence
+
+from game.coach.ranges import NumberPosition
+from game.coach.values import Position
+from game.play import Row
+from game.rules import NumberRules, Rules
+
+
+class NoSecretFits(ValueError):
+    """Advice was asked for on rows that conflict. Only clues given by a person can."""
+
+
+def opening(rules: Rules) -> Position:
+    if isinstance(rules, NumberRules):
+        return NumberPosition(rules.bounds)
+    # Imported here so that ordinary play never waits for numpy to load.
+    from game.coach.bulls import BullsPosition
+
+    return BullsPosition.opening(rules)
+
+
+def reach(rules: Rules, rows: Sequence[Row]) -> Position:
+    """The position after these rows, which must leave a secret."""
+    return playable(opening(rules).after(rows))
+
+
+def playable(position: Position) -> Position:
+    if not position.size:
+        raise NoSecretFits
+    return position
+
+
+def walk(rules: Rules, rows: Sequence[Row]) -> Iterator[Position]:
+    """The opening position, and the one after each row."""
+    position = opening(rules)
+    yield position
+    for row in rows:
+        position = position.after([row])
+        yield position
+
+
+def count(rules: Rules, rows: Sequence[Row]) -> int:
+    """Exactly how many secrets fit the rows."""
+    return opening(rules).after(rows).size
+
+
+def counts(rules: Rules, rows: Sequence[Row]) -> list[int]:
+    """How many secrets were left after each row."""
+    return [position.size for position in walk(rules, rows)][1:]
+
+
+def survivors(rules: Rules, rows: Sequence[Row], most: int) -> list[str] | None:
+    """The secrets that fit, lowest first, or None when there are more than `most`."""
+    return few_survivors(opening(rules).after(rows), most)
+
+
+def few_survivors(position: Position, most: int) -> list[str] | None:
+    return position.examples(most) if position.size <= most else None

@@ -1,0 +1,100 @@
+"""Scoring many guesses against many secrets."""
+
+import numpy as np
+
+from game.coach.codes import BLOCK, Bytes, Codes, Reals, Whole, all_clues, clue_number, found
+from game.rules import BullsRules
+
+# One pass over the table for each clue beats np.bincount while clues are few and rows are long.
+FEW_CLUES = 28
+MANY_GUESSES = 200
+BYTE_LIMIT = 255
+
+
+def clue_table(secrets: Codes, guesses: Codes) -> Bytes:
+    """The clue numbers: [secret, guess].
+
+    Each digit of a secret adds its own share to a clue. The shares are worked out once for all the
+    guesses, so scoring a secret is only adding up rows of bytes.
+    """
+    for_bulls, for_finds = _shares(guesses)
+    table = np.zeros((len(secrets), len(guesses)), dtype=np.uint8)
+    find_rows = secrets.copies * np.uint8(secrets.rules.symbols) + secrets.digits
+    height = max(1, BLOCK // len(guesses))
+    for top in range(0, len(secrets), height):
+        block = slice(top, top + height)
+        for place in range(secrets.rules.digits):
+            table[block] += for_bulls[place].take(secrets.digits[place, block], axis=0)
+            table[block] += for_finds.take(find_rows[place, block], axis=0)
+    return table
+
+
+def _shares(guesses: Codes) -> tuple[Bytes, Bytes]:
+    """What a secret's digit adds as a bull, [place, digit, guess], and by being found at all.
+
+    The second has a row for each digit's first copy in the secret, then for its second, and so on.
+    """
+    rules = guesses.rules
+    is_bull = guesses.digits[:, None, :] == np.arange(rules.symbols, dtype=np.uint8)[:, None]
+    most_copies = rules.digits if rules.repeats else 1
+    held = np.arange(most_copies + 1, dtype=np.uint8)[:, None, None]
+    totals = found(rules, held, guesses.tallies)
+    return is_bull * np.uint8(rules.digits), (totals[1:] - totals[:-1]).reshape(-1, len(guesses))
+
+
+def clues_for(secrets: Codes, guess: str) -> Bytes:
+    """The clue number that each secret gives this guess."""
+    return clue_table(secrets, Codes.read(secrets.rules, [guess]))[:, 0]
+
+
+def clue_numbers(rules: BullsRules) -> Bytes:
+    return np.array([clue_number(rules, clue) for clue in all_clues(rules)], dtype=np.uint8)
+
+
+def group_sizes(secrets: Codes, guesses: Codes) -> Whole:
+    """How many secrets give each clue: [clue, guess], with the win as the last clue."""
+    clues = clue_numbers(secrets.rules)
+    sizes = np.zeros((len(clues), len(guesses)), dtype=np.int32)
+    height = max(1, 32 * BLOCK // len(guesses))
+    for top in range(0, len(secrets), height):
+        some = Codes(secrets.rules, secrets.digits[:, top : top + height])
+        sizes += count_clues(clue_table(some, guesses), clues)
+    return sizes
+
+
+def count_clues(table: Bytes, clues: Bytes) -> Whole:
+    """How often each clue appears in each column of a table: [clue, guess]."""
+    if len(clues) <= FEW_CLUES and table.shape[1] >= MANY_GUESSES:
+        return _count_by_comparing(table, clues)
+    return _count_in_bins(table, clues)
+
+
+def _count_by_comparing(table: Bytes, clues: Bytes) -> Whole:
+    sizes = np.zeros((len(clues), table.shape[1]), dtype=np.int32)
+    # Sums of bytes are the fastest, so a block is too low to overflow one.
+    height = min(BYTE_LIMIT, max(32, BLOCK // table.shape[1]))
+    for top in range(0, len(table), height):
+        matches = table[top : top + height] == clues[:, None, None]
+        sizes += matches.view(np.uint8).sum(axis=1, dtype=np.uint8)
+    return sizes
+
+
+def _count_in_bins(table: Bytes, clues: Bytes) -> Whole:
+    width, bins = table.shape[1], int(clues[-1]) + 1
+    cells = table + np.arange(width) * bins
+    return np.bincount(cells.ravel(), minlength=width * bins).reshape(width, bins).T[clues]
+
+
+def information(sizes: Whole) -> Reals:
+    """The bits that each guess can be expected to give: the entropy of its groups."""
+    total = int(sizes[:, 0].sum())
+    possible_sizes = np.arange(total + 1)
+    weights = possible_sizes * np.log2(np.maximum(possible_sizes, 1))
+    bits: Reals = np.log2(total) - weights.take(sizes).sum(axis=0) / total
+    return bits
+
+
+def winner(merit: Reals | Whole, sizes: Whole) -> int:
+    """The guess of most merit. By Knuth's rule, a tie goes to a possible secret, then to the first."""
+    tied = merit >= merit.max() - 1e-9  # equal sums of logarithms may differ in their last bit
+    return int(np.argmax(tied * (1 + sizes[-1])))

@@ -1,0 +1,40 @@
+"""Ways to choose a guess. A strategy is a function from the secrets left and the rows so far to a guess."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from game.coach.codes import Codes, Reals, Whole, every_code
+from game.coach.lookahead import distinct_guesses, separator
+from game.coach.scoring import group_sizes, information, winner
+from game.play import Row
+
+Chooser = Callable[[Codes, Sequence[Row]], str]
+
+
+def first(secrets: Codes, rows: Sequence[Row]) -> str:
+    """The lowest secret still possible."""
+    return secrets.text(0)
+
+
+def minimax(secrets: Codes, rows: Sequence[Row]) -> str:
+    """The guess whose largest group is smallest."""
+    return _best_by(lambda sizes: -sizes.max(axis=0), secrets, rows)
+
+
+def most_parts(secrets: Codes, rows: Sequence[Row]) -> str:
+    """The guess that can get the most different clues."""
+    return _best_by(lambda sizes: np.count_nonzero(sizes, axis=0), secrets, rows)
+
+
+def entropy(secrets: Codes, rows: Sequence[Row]) -> str:
+    """The guess that can be expected to give the most information."""
+    return _best_by(information, secrets, rows)
+
+
+def _best_by(merit: Callable[[Whole], Reals | Whole], secrets: Codes, rows: Sequence[Row]) -> str:
+    if guess := separator(secrets):
+        return guess
+    guesses = distinct_guesses(every_code(secrets.rules), secrets, [row.guess for row in rows])
+    sizes = group_sizes(secrets, guesses)
+    return guesses.text(winner(merit(sizes), sizes))
