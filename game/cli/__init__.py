@@ -3,9 +3,24 @@
 import click
 
 from game.cli.play import goal, play
+from game.cli.serve import serve
 
 
-@click.group(commands=[play, goal], context_settings={"help_option_names": ["-h", "--help"]})
+class ServeByDefault(click.Group):
+    """Reads `bulls-and-cows` and `bulls-and-cows --port 9000` as the `serve` command."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        serve_options = {name for option in serve.params for name in option.opts}
+        if not args or args[0].partition("=")[0] in serve_options:
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(
+    cls=ServeByDefault,
+    commands=[serve, play, goal],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="bulls-and-cows")
 def main() -> None:
     """Play, teach and learn three classic first programs."""

@@ -1,6 +1,6 @@
 """A page for each thing that can go wrong, saying what to do next."""
 
-from flask import Blueprint, current_app, render_template, request, session
+from flask import Blueprint, abort, current_app, render_template, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
@@ -20,6 +20,12 @@ _EXPLANATIONS = {
     503: ("Please try again", "The site is busy. Wait a moment, then try again."),
 }
 _OUR_FAULT = ("Something went wrong", "It was our fault, and your games are as they were. Please try again.")
+
+
+def refuse_a_large_chunked_body() -> None:
+    """Werkzeug silently cuts short a body that comes with no length."""
+    if request.content_length is None and len(request.get_data()) >= LARGEST_REQUEST:
+        abort(413)
 
 
 def error_page(status: int, heading: str, advice: str) -> ResponseReturnValue:

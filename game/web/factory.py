@@ -33,6 +33,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.config.update(read_settings(config))
     app.url_map.strict_slashes = False
     app.session_interface = SealedCookies()
+    app.before_request(errors.refuse_a_large_chunked_body)
     CSRFProtect(app)
     app.before_request(visitor.welcome)  # After the CSRF check, so that a refused POST sets no cookie.
     app.after_request(add_headers)

@@ -18,7 +18,7 @@ _MODE_LABELS = {
 class Form(FlaskForm):
     def refuse(self, refusal: Refusal) -> None:
         """Show the refusal beside the field that it names."""
-        self[refusal.field].errors = [refusal]
+        self[refusal.field].errors = [refusal]  # type: ignore[list-item]
 
 
 def checkbox(label: str, description: str = "") -> BooleanField:
@@ -26,7 +26,9 @@ def checkbox(label: str, description: str = "") -> BooleanField:
 
 
 def mode_field(kind: str) -> RadioField:
-    return RadioField("Mode", choices=[(mode, _MODE_LABELS[mode]) for mode in MODES[kind]], default=Mode.NORMAL)
+    return RadioField(
+        "Mode", choices=[(mode, _MODE_LABELS[mode]) for mode in MODES[kind]], default=Mode.NORMAL
+    )
 
 
 def secret_field(description: str) -> StringField:
@@ -34,12 +36,14 @@ def secret_field(description: str) -> StringField:
 
 
 class BullsSettings(Form):
-    digits = StringField("How many digits?", description=f"From 1 to {MOST_DIGITS}.", default=BullsRules.digits)
+    digits = StringField(
+        "How many digits?", description=f"From 1 to {MOST_DIGITS}.", default=str(BullsRules.digits)
+    )
     repeats = checkbox("Allow repeated digits")
     symbols = StringField(
         "How many symbols?",
         description="From 2 to 10. For young players, 6 means the digits 0 to 5.",
-        default=BullsRules.symbols,
+        default=str(BullsRules.symbols),
     )
     scoring = RadioField(
         "Counting cows, when a guess repeats a digit",
@@ -52,7 +56,9 @@ class BullsSettings(Form):
 
 
 class NumberSettings(Form):
-    top = StringField("Highest number", description=f"From 1 to {HIGHEST_TOP:,}.", default=NumberRules.top)
+    top = StringField(
+        "Highest number", description=f"From 1 to {HIGHEST_TOP:,}.", default=str(NumberRules.top)
+    )
     limit = checkbox("Limit my guesses", "You get as many as halving could need: 7 for 1 to 100.")
     points = checkbox("Score points", "Each guess adds its distance from the number. Lower is better.")
 

@@ -52,6 +52,14 @@ def read_settings(config: Mapping[str, Any] | None = None) -> dict[str, Any]:
     return settings
 
 
+def require_writable(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise _unusable_folder(folder, error) from None
+
+
 def dice() -> Dice:
     return cast(Dice, current_app.config["RANDOM"])
 
@@ -110,10 +118,10 @@ def _stored_key(folder: Path) -> str:
             f"The key file {error} is damaged: restore it, or delete it to start everyone's games afresh."
         ) from None
     except OSError as error:
-        raise unusable_folder(folder, error) from None
+        raise _unusable_folder(folder, error) from None
 
 
-def unusable_folder(folder: Path, error: OSError) -> BadSetting:
+def _unusable_folder(folder: Path, error: OSError) -> BadSetting:
     return BadSetting(
         f"Cannot write to the data folder {folder} ({error.strerror}): set BULLS_DATA_DIR to another."
     )

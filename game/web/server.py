@@ -1,0 +1,81 @@
+"""Runs the site on granian, a production server that works on Windows too."""
+
+import errno
+import multiprocessing
+import os
+import socket
+import threading
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from flask import Flask
+from granian.constants import Interfaces
+from granian.log import LogLevels
+from granian.server import Server
+
+from game.web.factory import create_app
+from game.web.settings import BadSetting
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORTS = range(8000, 8020)
+_ANY_FREE_PORT = 0
+_THREADS = 4
+
+
+def choose_port(address: str, wanted: int | None) -> int:
+    """Return the port asked for, or without one the first free port from 8000 on."""
+    for port in [*USUAL_PORTS, _ANY_FREE_PORT] if wanted is None else [wanted]:
+        try:
+            return _try_port(address, port)
+        except OSError as error:
+            trouble = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+    raise BadSetting(f"Port {port} {trouble}: choose another with --port.")
+
+
+def _try_port(address: str, port: int) -> int:
+    """Granian would silently share a busy port with another granian, so a plain socket tries first."""
+    with socket.socket() as trial:
+        if os.name == "posix":  # Lets a restart have its port back. On Windows it would steal a busy one.
+            trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        trial.bind((address, port))
+        return int(trial.getsockname()[1])
+
+
+def run(config: Mapping[str, Any], address: str, port: int, when_ready: Callable[[], None]) -> None:
+    """Serve until Ctrl-C."""
+    server = Server(
+        "bulls-and-cows",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        blocking_threads=_THREADS,
+        websockets=False,
+        log_level=LogLevels.error,
+        workers_kill_timeout=1,  # Or a half-sent request would hold up Ctrl-C.
+    )
+    threading.Thread(target=_wait_until_ready, args=(port, when_ready), daemon=True).start()
+    # Granian would import a named target from the current folder, which may hold a learner's game.py.
+    server.serve(target_loader=partial(_load_site, dict(config)), wrap_loader=False)
+
+
+def _load_site(config: dict[str, Any]) -> Flask:
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    return create_app(config)
+
+
+def _leave_with_parent() -> None:
+    """A worker would otherwise outlive a killed server, and keep its port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _wait_until_ready(port: int, when_ready: Callable[[], None]) -> None:
+    while True:
+        with socket.socket() as probe:
+            if probe.connect_ex((LOOPBACK, port)) == 0:
+                break
+        time.sleep(0.02)
+    when_ready()

@@ -1,0 +1,43 @@
+"""What a person does in a browser, and what every page must satisfy."""
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def start(page, kind, **settings):
+    page.goto(f"/{kind}/new")
+    page.click("summary")
+    fill(page, **settings)
+    press(page, "Start the game")
+
+
+def fill(page, **fields):
+    for name, value in fields.items():
+        choice = page.locator(f"[name={name}][value='{value}']:not([type=text])")
+        choice.check() if choice.count() else page.fill(f"[name={name}]", str(value))
+
+
+def guess(page, *guesses):
+    for text in guesses:
+        page.fill("#guess", text)
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+
+
+def hooks(page, name):
+    return [element.get_attribute(f"data-{name}") for element in page.locator(f"[data-{name}]").all()]
+
+
+def check_accessible(page):
+    """Passes axe-core in both themes, and does not scroll sideways."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        results = Axe().run(page, options=options)
+        assert results.violations_count == 0, f"{page.url} ({theme})\n{results.generate_report()}"
+    overflow = page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+    assert overflow <= 0, f"{page.url} scrolls sideways by {overflow} px"

@@ -1,0 +1,41 @@
+import importlib.util
+import os
+import random
+
+import pytest
+
+from game.web import create_app
+
+pytest.register_assert_rewrite("tests.player")
+from tests.player import Player  # noqa: E402
+
+# requirements.txt brings only pytest and BeautifulSoup, and that much must be able to run.
+if importlib.util.find_spec("hypothesis") or os.environ.get("CI") == "true":
+    from hypothesis import settings
+
+    settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+    settings.load_profile("seeded")
+else:
+    collect_ignore_glob = ["*_properties.py"]
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(monkeypatch, tmp_path):
+    for name in [name for name in os.environ if name.startswith("BULLS_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("BULLS_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def make_app():
+    return lambda **config: create_app({"TESTING": True, "RANDOM": random.Random(1), **config})
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def player(app):
+    return Player(app)

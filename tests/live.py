@@ -1,0 +1,36 @@
+"""The real server, on loopback, for tests and benchmarks."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+COMMAND = (sys.executable, "-P", "-m", "game")
+
+
+@contextmanager
+def live_server(data_dir, *options, command=(*COMMAND, "serve"), cwd=None, **settings):
+    """Yield the process, with its address as `.url`. `settings` are BULLS_* variables without the prefix."""
+    variables = {f"BULLS_{name}": str(value) for name, value in {"DATA_DIR": data_dir, **settings}.items()}
+    process = subprocess.Popen(
+        [*command, "--no-browser", *options],
+        env={**os.environ, **variables},
+        cwd=cwd,
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    )
+    try:
+        process.url = re.search(r"http://[\d.]+:\d+", process.stdout.readline())[0]
+        yield process
+    finally:
+        kill_group(process)
+        process.stdout.close()
+
+
+def kill_group(process):
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
+    process.wait()

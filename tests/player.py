@@ -1,0 +1,115 @@
+"""A player who reads pages and sends their real forms, and checks the house rules on every page."""
+
+from collections import Counter
+from urllib.parse import urlsplit
+
+from bs4 import BeautifulSoup
+
+COOKIE = "bulls_and_cows"
+COOKIE_LIMIT = 4093
+
+
+class Page:
+    """`status` is the first answer's, and the rest describes the page that any redirects led to."""
+
+    def __init__(self, response):
+        self.response = response
+        self.status = (response.history[0] if response.history else response).status_code
+        self.path = response.request.path
+        self.soup = BeautifulSoup(response.text, "html.parser")
+
+    @property
+    def text(self):
+        return " ".join(self.soup.body.get_text().split())
+
+    @property
+    def title(self):
+        return " ".join(self.soup.title.text.split())
+
+    def hooks(self, name):
+        return [element[f"data-{name}"] for element in self.soup.select(f"[data-{name}]")]
+
+    def hook(self, name):
+        values = self.hooks(name)
+        assert len(values) <= 1, f"data-{name} is there {len(values)} times"
+        return values[0] if values else None
+
+    def value(self, name):
+        field = self.soup.select_one(f"[name={name}]")
+        return field.text.removeprefix("\n") if field.name == "textarea" else field["value"]
+
+    def form(self, action):
+        forms = [form for form in self.soup("form") if urlsplit(form["action"]).path == action]
+        assert forms, f"{self.path} has no form for {action}"
+        return forms[0]
+
+    def hidden_fields(self, action):
+        return {field["name"]: field["value"] for field in self.form(action).select("input[type=hidden]")}
+
+
+class Player:
+    def __init__(self, app):
+        self.app = app
+        self.client = app.test_client()
+        self.page = None
+
+    def open(self, address, **options):
+        return self._arrive(self.client.get(address, follow_redirects=True, **options))
+
+    def send(self, action, page=None, **fields):
+        """Send a form from the current page, or from an older one."""
+        return self.post(action, {**(page or self.page).hidden_fields(action), **fields})
+
+    def post(self, action, fields):
+        return self._arrive(self.client.post(action, data=fields, follow_redirects=True))
+
+    def start(self, kind, **settings):
+        self.open(f"/{kind}/new")
+        return self.send(f"/{kind}/new", **settings)
+
+    def guess(self, *guesses):
+        for guess in guesses:
+            self.send(self.page.hook("address") + "/guess", guess=guess)
+        return self.page
+
+    def give_up(self):
+        action = self.page.hook("address") + "/give-up"
+        self.open(action)
+        return self.send(action, answer="y")
+
+    @property
+    def cookie(self):
+        return self.client.get_cookie(COOKIE).value
+
+    @cookie.setter
+    def cookie(self, value):
+        self.client.set_cookie(COOKIE, value)
+
+    def _arrive(self, response):
+        for answer in (*response.history, response):
+            assert answer.status_code != 500
+            assert all(len(cookie) < COOKIE_LIMIT for cookie in answer.headers.getlist("Set-Cookie"))
+        self.page = Page(response)
+        check_house_rules(self.page, self.app.config["SHOW_SECRET"])
+        return self.page
+
+
+def check_house_rules(page, secret_may_show):
+    soup = page.soup
+    assert len(soup("h1")) == 1
+    ids = Counter(element["id"] for element in soup.select("[id]"))
+    assert max(ids.values()) == 1, f"repeated id: {ids.most_common(1)}"
+    labelled = {label.get("for") for label in soup("label")}
+    for field in soup.select("input:not([type=hidden]), textarea, select"):
+        assert field.get("id") in labelled, f"no label for {field}"
+    for element in soup.select("[aria-describedby]"):
+        assert set(element["aria-describedby"].split()) <= set(ids)
+    assert not soup.select("style, [style], script:not([src]), input[type=number]")
+    for element in soup.select("[src], link[href]"):
+        assert not urlsplit(element.get("src") or element["href"]).netloc
+    if page.response.status_code == 422:
+        assert page.title.startswith("Error:")
+        assert page.hook("error")
+    if not secret_may_show and {"waiting", "playing", "paused"} & set(page.hooks("state")):
+        assert not page.hooks("secret")
+        assert not page.hooks("points")
