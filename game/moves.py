@@ -3,12 +3,18 @@
 Each returns the game after the move. The last accepted move, sent again, returns the game as it is.
 """
 
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from game import referee
+from game.inquiry import Inquiry
+from game.inquiry import answer as give_clue
 from game.play import Game
 from game.referee import OutOfPlay
-from game.rules import Dice
+from game.rules import Dice, Refusal
+from game.rules.typed import is_blank
 
 
 class Stamp(NamedTuple):
@@ -47,6 +53,11 @@ def require_in_play(game: Game, stamp: Stamp) -> Game:
     return game
 
 
+def take_hint(game: Game, stamp: Stamp) -> Game:
+    require_in_play(game, stamp)
+    return referee.take_hint(game) if stamp.hints in (None, str(game.hints)) else game
+
+
 def give_up(game: Game, stamp: Stamp) -> Game:
     if game.gave_up and stamp.names_turn(game.id, game.turn):
         return game
@@ -60,3 +71,24 @@ def play_again(game: Game, stamp: Stamp, dice: Dice) -> Game:
     if not game.over:
         raise OutOfPlay("This game is still going.")
     return game.another(dice)
+
+
+def answer(inquiry: Inquiry, stamp: Stamp, fields: Mapping[str, str]) -> Inquiry:
+    """Give the computer a clue, or correct one."""
+    turn = len(inquiry.rows) + 1
+    if inquiry.rows and stamp.is_one_behind(inquiry.id, turn):
+        with suppress(Refusal):
+            if give_clue(replace(inquiry, rows=inquiry.rows[:-1]), fields) == inquiry:
+                return inquiry
+    stamp.require(inquiry.id, turn)
+    if is_blank(fields.get("row", "")):
+        _require_a_question(inquiry, fields.get("asked"))
+    return give_clue(inquiry, fields)
+
+
+def _require_a_question(inquiry: Inquiry, asked: str | None) -> None:
+    if inquiry.solved:
+        raise OutOfPlay("Your secret is found already.")
+    # A correction made in another tab changes the computer's guess, but not the turn.
+    if asked and inquiry.next_guess and asked != inquiry.next_guess.guess:
+        raise OutOfPlay("That page was from before a correction.")

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from game import referee
+from game import coach, referee
 from game.play import Game, Mode, new_game
 from game.rules import BullsRules, Dice, NumberRules, Refusal, Rules, Scoring
 from game.rules.number import HIGHEST_TOP
@@ -13,7 +13,7 @@ from game.rules.typed import is_blank, read_whole_number, read_yes_or_no, tidy
 
 MOST_DIGITS = 10
 DEFAULT_RULES: dict[str, Rules] = {rules.kind: rules for rules in (BullsRules(), NumberRules())}
-MODES = {"bulls": (Mode.NORMAL,), "number": (Mode.NORMAL,)}
+MODES = {BullsRules.kind: tuple(Mode), NumberRules.kind: (Mode.NORMAL, Mode.ADVERSARY)}
 
 Fields = Mapping[str, str]
 Value = TypeVar("Value")
@@ -27,6 +27,20 @@ class Options:
     rules: Rules
     mode: Mode = Mode.NORMAL
     secret: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.mode is not Mode.ADVERSARY:
+            return
+        if self.secret is not None:
+            raise Refusal(
+                "The adversary takes no chosen secret", "Clear it, or choose another mode.", field="secret"
+            )
+        if (secrets := coach.secret_count(self.rules)) > coach.ADVERSARY_LIMIT:
+            raise Refusal(
+                f"The adversary plays games of at most {coach.ADVERSARY_LIMIT:,} secrets",
+                f"This one has {secrets:,}. Choose fewer digits or symbols.",
+                field="mode",
+            )
 
     def start(self, dice: Dice) -> Game:
         return new_game(self.rules, dice, self.mode, self.secret)

@@ -1,6 +1,9 @@
 """Decides what a typed guess does to a game."""
 
-from game.play import Game
+from dataclasses import replace
+
+from game import coach
+from game.play import Game, Mode
 from game.rules import BullsRules, Refusal, Rules
 
 LONGEST_GUESS = 200
@@ -28,7 +31,32 @@ def take_turn(game: Game, text: str) -> Game:
     guess = read_guess(game.rules, text)
     if isinstance(game.rules, BullsRules):
         _refuse_a_code_already_tried(game, guess)
+    if game.mode is Mode.HARD:
+        _refuse_a_guess_ruled_out(game, guess)
+    # With rows folded away, a new secret might not fit their clues.
+    if game.mode is Mode.ADVERSARY and not game.folded.tries:
+        game = replace(game, secret=coach.adversary_secret(game.rules, game.rows, guess))
     return game.with_guess(guess)
+
+
+def take_hint(game: Game) -> Game:
+    """Return the game with the next hint taken, if this turn has one left."""
+    require_playing(game)
+    if game.hints_this_turn >= coach.HINT_STEPS:
+        return game
+    return replace(game, hints=game.hints + 1, hints_this_turn=game.hints_this_turn + 1)
+
+
+def hints_taken(game: Game) -> list[coach.Hint]:
+    """The hints that were asked for since the last guess."""
+    return [
+        coach.hint(game.rules, game.rows, step, hard=game.mode is Mode.HARD, at_most=game.folded.tries > 0)
+        for step in range(1, game.hints_this_turn + 1)
+    ]
+
+
+def review(game: Game) -> coach.Review:
+    return coach.review(game.rules, game.rows, hard=game.mode is Mode.HARD)
 
 
 def was_last_guess(game: Game, text: str) -> bool:
@@ -43,3 +71,13 @@ def _refuse_a_code_already_tried(game: Game, guess: str) -> None:
     if guess in game.guesses:
         row = game.rows[game.guesses.index(guess)]
         raise Refusal("Already tried", f"{guess} was guess {row.turn}, and got {row.clue}.", turn=row.turn)
+
+
+def _refuse_a_guess_ruled_out(game: Game, guess: str) -> None:
+    if row := coach.ruled_out_by(game.rules, game.rows, guess):
+        raise Refusal(
+            f"Ruled out by clue {row.turn}",
+            f"{row.guess} got {row.clue}. If the secret were {guess}, "
+            f"it would have got {game.rules.clue(guess, row.guess)}.",
+            turn=row.turn,
+        )

@@ -2,6 +2,7 @@
 
 import click
 
+from game.cli.check import check
 from game.cli.play import goal, play
 from game.cli.serve import serve
 
@@ -18,7 +19,7 @@ class ServeByDefault(click.Group):
 
 @click.group(
     cls=ServeByDefault,
-    commands=[serve, play, goal],
+    commands=[serve, play, goal, check],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="bulls-and-cows")

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from game import moves
+from game import moves, referee
 from game.play import Game
 from game.referee import OutOfPlay
 from game.rules import Refusal
@@ -28,6 +28,9 @@ class Keeper(ABC):
     def change(self, move: Move) -> None:
         """Load the game, make the move and save the result, as one step."""
 
+    def allows_hints(self) -> bool:
+        return True
+
     def context(self) -> dict[str, Any]:
         """What the template needs besides the game."""
         return {}
@@ -37,6 +40,8 @@ def add_board(blueprint: Blueprint, find_keeper: Callable[..., Keeper]) -> None:
     """Add the board's routes. `find_keeper` is given the variable parts of the blueprint's address."""
     add_route(blueprint, find_keeper, "", show_board, "GET")
     add_route(blueprint, find_keeper, "/guess", guess, "POST")
+    add_route(blueprint, find_keeper, "/hint", take_hint, "POST")
+    add_route(blueprint, find_keeper, "/review", show_review, "GET")
     add_route(blueprint, find_keeper, "/give-up", ask_to_give_up, "GET")
     add_route(blueprint, find_keeper, "/give-up", give_up, "POST")
     # After a refusal the address bar holds a form's address, and people reload it or come back to it.
@@ -84,8 +89,23 @@ def answered_yes() -> bool:
 
 
 def show_board(keeper: Keeper, **context: Any) -> str:
-    typed = request.form.get("guess", "")
-    return render_template(keeper.template, game=keeper.load(), typed=typed, **keeper.context(), **context)
+    game = keeper.load()
+    return render_template(
+        keeper.template,
+        game=game,
+        typed=request.form.get("guess", ""),
+        allows_hints=keeper.allows_hints(),
+        hints=[] if game.over else referee.hints_taken(game),
+        **keeper.context(),
+        **context,
+    )
+
+
+def show_review(keeper: Keeper) -> ResponseReturnValue:
+    game = keeper.load()
+    if not game.over:
+        return go_to()
+    return render_template("coach/review.html", game=game, review=referee.review(game), **keeper.context())
 
 
 def guess(keeper: Keeper) -> ResponseReturnValue:
@@ -94,6 +114,13 @@ def guess(keeper: Keeper) -> ResponseReturnValue:
         keeper.change(lambda game: moves.require_in_play(game, stamp()))
         return go_to("ask_to_give_up")
     keeper.change(lambda game: moves.guess(game, stamp(), text))
+    return go_to()
+
+
+def take_hint(keeper: Keeper) -> ResponseReturnValue:
+    if not keeper.allows_hints():
+        raise OutOfPlay("Hints are off.")
+    keeper.change(lambda game: moves.take_hint(game, stamp()))
     return go_to()
 
 

@@ -8,7 +8,7 @@ from flask import Flask
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from game.web import errors, goal, pages, solo, visitor
+from game.web import errors, goal, pages, reverse, solo, visitor
 from game.web.assets import cache_by_content
 from game.web.cookie import SealedCookies
 from game.web.headers import add_headers
@@ -19,6 +19,7 @@ BLUEPRINTS = [
     errors.blueprint,
     pages.blueprint,
     *solo.blueprints,
+    *reverse.blueprints,
     goal.blueprint,
 ]
 

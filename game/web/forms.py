@@ -3,6 +3,7 @@
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, RadioField, StringField
 
+from game.coach import ADVERSARY_LIMIT
 from game.options import MODES, MOST_DIGITS
 from game.play import Mode
 from game.rules import BullsRules, NumberRules, Refusal, Scoring
@@ -11,7 +12,7 @@ from game.rules.number import HIGHEST_TOP
 _MODE_LABELS = {
     Mode.NORMAL: "Normal",
     Mode.HARD: "Hard: every guess must fit the clues so far",
-    Mode.ADVERSARY: "Adversary: the secret dodges you, but never lies",
+    Mode.ADVERSARY: f"Adversary: the secret dodges you, but never lies (up to {ADVERSARY_LIMIT:,} secrets)",
 }
 
 
@@ -84,4 +85,12 @@ class EitherGameSettings(BullsSettings, NumberSettings):
     )
 
 
+class ClueForm(Form):
+    bulls = StringField("Bulls")
+    cows = StringField("Cows")
+    guess = StringField("A guess of your own", description="To solve a game that you are playing elsewhere.")
+    row = StringField("Clue to correct", description="Its number in the list above.")
+
+
+SETTINGS: dict[str, type[Form]] = {BullsRules.kind: BullsSettings, NumberRules.kind: NumberSettings}
 NEW_GAME: dict[str, type[Form]] = {BullsRules.kind: NewBullsGame, NumberRules.kind: NewNumberGame}

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, render_template
 
+from game import coach
 from game.rules import Scoring
 from game.rules.bulls import score
 
@@ -16,6 +17,16 @@ def home() -> str:
 @blueprint.get("/how-to-play")
 def how_to_play() -> str:
     return render_template("help/how_to_play.html", score=score, Scoring=Scoring)
+
+
+@blueprint.get("/coach")
+def how_the_coach_thinks() -> str:
+    return render_template("coach/help.html")
+
+
+@blueprint.get("/coach/strategies")
+def strategies() -> str:
+    return render_template("coach/strategies.html", results=coach.compare_strategies())
 
 
 @blueprint.get("/healthz")

@@ -28,7 +28,7 @@ class SoloKeeper(board.Keeper):
 
     def context(self) -> dict[str, Any]:
         flagged = current_app.config["SHOW_SECRET"]
-        return {"show_secret": flagged and self.load().origin in (Origin.DRAWN, Origin.CHOSEN)}
+        return {"solo": True, "show_secret": flagged and self.load().origin in (Origin.DRAWN, Origin.CHOSEN)}
 
 
 def choose_settings(keeper: SoloKeeper) -> str:
