@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.coach import book
 from game.coach.positions import reach
 from game.coach.values import FULL_EFFORT, Outlook, Suggestion
 from game.play import Row
@@ -29,7 +30,9 @@ class Split(NamedTuple):
 
 
 def best_guess(rules: Rules, rows: Sequence[Row], hard: bool = False) -> Suggestion:
-    """The guess that can be expected to tell the most."""
+    """Perfect play while the game follows the book, else the guess that can be expected to tell the most."""
+    if not hard and (guess := book.next_guess(rules, rows)):
+        return Suggestion(guess)
     return _outlook(rules, tuple(rows), hard)[1].best
 
 

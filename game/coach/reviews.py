@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import chain, repeat
 from statistics import fmean
 
+from game.coach import book
 from game.coach.counting import ruled_out_by, secret_count
 from game.coach.grades import Grade, grade_of
 from game.coach.positions import few_survivors, opening, playable
@@ -57,8 +58,8 @@ def _mean_skill(rules: Rules, rows: tuple[Row, ...], hard: bool) -> float | None
 def _review(rules: Rules, rows: tuple[Row, ...], hard: bool) -> Review:
     steps: list[Step] = []
     undecided = opening(rules)
-    for index, (before, outlook, after) in enumerate(_turns(rules, rows, hard)):
-        steps.append(_step(rules, rows[:index], rows[index], before, outlook, after.size))
+    for played, (before, outlook, after) in enumerate(_turns(rules, rows, hard), start=1):
+        steps.append(_step(rules, rows[:played], hard, before, outlook, after.size))
         undecided = before if steps[-1].won else after
     few = few_survivors(undecided, FEW_SURVIVORS)
     return Review(tuple(steps), None if few is None else tuple(few))
@@ -78,18 +79,24 @@ def _turns(rules: Rules, rows: Sequence[Row], hard: bool) -> Iterator[tuple[Posi
 
 
 def _step(
-    rules: Rules, earlier: Sequence[Row], row: Row, before: Position, outlook: Outlook, left: int
+    rules: Rules, rows: Sequence[Row], hard: bool, before: Position, outlook: Outlook, left: int
 ) -> Step:
-    by_the_book = False
+    """Judge the last of the rows."""
+    *earlier, row = rows
+    # The book looks further ahead than one guess, so its move is best even where another tells more at once.
+    by_the_book = not hard and book.is_followed(rules, rows)
     skill = 1.0 if by_the_book else outlook.skill(row.guess)
+    obstacle = ruled_out_by(rules, earlier, row.guess)
+    lost_a_chance = obstacle is not None and ruled_out_by(rules, earlier, outlook.best.guess) is None
+    outdone = not by_the_book and (grade_of(skill) is not Grade.BEST or lost_a_chance)
     return Step(
         row,
         before.size,
         left,
         skill,
         luck=math.log2(before.size / left) - outlook.bits(row.guess),
-        better=None if grade_of(skill) is Grade.BEST else outlook.best.guess,
-        ruled_out_by=ruled_out_by(rules, earlier, row.guess),
+        better=outlook.best.guess if outdone else None,
+        ruled_out_by=obstacle,
         about=outlook.best.about,
         won=row.clue == before.clues()[-1],
         by_the_book=by_the_book,

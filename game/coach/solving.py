@@ -4,11 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
+from threading import Lock
 
+from game.coach import book
 from game.coach.ranges import halving_histogram
 from game.play import Row
 from game.rules import BullsRules, NumberRules, Rules
+
+_COMPARING = Lock()
 
 
 class Strategy(StrEnum):
@@ -16,6 +20,17 @@ class Strategy(StrEnum):
     MINIMAX = "minimax"
     MOST_PARTS = "most-parts"
     ENTROPY = "entropy"
+    OPTIMAL = "optimal"
+
+
+# The most secrets that each strategy gets through in a minute or two.
+LOOK_AHEAD_LIMIT = 40_000
+LIMITS = {
+    Strategy.FIRST: 1_000_000,
+    Strategy.MINIMAX: LOOK_AHEAD_LIMIT,
+    Strategy.MOST_PARTS: LOOK_AHEAD_LIMIT,
+    Strategy.ENTROPY: LOOK_AHEAD_LIMIT,
+}
 
 
 @dataclass(frozen=True)
@@ -46,20 +61,37 @@ class Result:
         return max(self.histogram)
 
 
-def play_all(rules: BullsRules, strategy: Strategy) -> Iterator[tuple[Row, ...]]:
+def play_all(rules: BullsRules, strategy: Strategy, use_book: bool = True) -> Iterator[tuple[Row, ...]]:
+    """Yield the rows of each secret's game. Without `use_book`, `optimal` searches even the default game."""
+    # Imported here so that ordinary play never waits for numpy to load.
     from game.coach import strategies
     from game.coach.codes import every_code
+    from game.coach.optimal import ExactSearch
     from game.coach.playout import play_out
 
-    return play_out(getattr(strategies, strategy.name.lower()), every_code(rules))
+    if strategy is not Strategy.OPTIMAL:
+        choose = strategies.BY_NAME[strategy]
+    elif use_book and book.covers(rules):
+        choose = strategies.by_the_book
+    else:
+        choose = ExactSearch(rules).choose
+    yield from play_out(choose, every_code(rules))
 
 
 def perfect_play(rules: Rules) -> dict[int, int] | None:
     """How many secrets perfect play finds in each number of tries, or None where that is not known."""
-    return halving_histogram(rules.top) if isinstance(rules, NumberRules) else None
+    if isinstance(rules, NumberRules):
+        return halving_histogram(rules.top)
+    return dict(_default_result(Strategy.OPTIMAL).histogram) if book.covers(rules) else None
 
 
-@cache
-def compare_strategies() -> tuple[Result, ...]:
+def compare_strategies() -> list[Result]:
     """Every strategy's result in the default game."""
-    return tuple(Result.of(strategy, play_all(BullsRules(), strategy)) for strategy in Strategy)
+    # Visitors who arrive together wait for one computation.
+    with _COMPARING:
+        return [_default_result(strategy) for strategy in Strategy]
+
+
+@lru_cache(maxsize=len(Strategy))
+def _default_result(strategy: Strategy) -> Result:
+    return Result.of(strategy, play_all(BullsRules(), strategy))

@@ -40,6 +40,8 @@ class Step:
         if self.by_the_book:
             first = self.row.turn == 1
             return "Every opening is as good as any other." if first else "That is what perfect play does."
+        if self.grade is Grade.BEST and self.better:
+            return f"It was as good a question as {self.better}, which might also have won."
         if self.grade is Grade.BEST:
             return "It was about as good as any guess." if self.about else "It was as good as any guess."
         if self.grade is Grade.WASTED and self.after == self.before:
@@ -52,7 +54,7 @@ class Step:
     def _on_winning(self) -> str:
         if self.ruled_out_by is None:
             return ""
-        if self.grade is Grade.BEST:
+        if self.better is None:
             return f"Clue {self.ruled_out_by.turn} had ruled it out, but it was still a fine question to ask."
         return f"It could not win: clue {self.ruled_out_by.turn} had ruled it out."
 

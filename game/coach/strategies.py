@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from game.coach import book
 from game.coach.codes import Codes, Reals, Whole, every_code
 from game.coach.lookahead import distinct_guesses, separator
 from game.coach.scoring import group_sizes, information, winner
@@ -30,6 +31,19 @@ def most_parts(secrets: Codes, rows: Sequence[Row]) -> str:
 def entropy(secrets: Codes, rows: Sequence[Row]) -> str:
     """The guess that can be expected to give the most information."""
     return _best_by(information, secrets, rows)
+
+
+def by_the_book(secrets: Codes, rows: Sequence[Row]) -> str:
+    """What hints and the computer play: the book's guess, and `entropy` where the book has none."""
+    return book.next_guess(secrets.rules, rows) or entropy(secrets, rows)
+
+
+BY_NAME: dict[str, Chooser] = {
+    "first": first,
+    "minimax": minimax,
+    "most-parts": most_parts,
+    "entropy": entropy,
+}
 
 
 def _best_by(merit: Callable[[Whole], Reals | Whole], secrets: Codes, rows: Sequence[Row]) -> str:

@@ -1,0 +1,113 @@
+"""The exact search for the fewest guesses in total, by branch and bound.
+
+The *cost* of a set of secrets is the total of guesses that the best strategy needs over all of them:
+one for each secret now, plus the cost of each group that the guess leaves. A guess is dropped as soon
+as the floors of its groups add up to the best cost found so far.
+"""
+
+from collections.abc import Sequence
+from functools import reduce
+
+import numpy as np
+
+from game.coach.codes import Codes, Flags, Whole, every_code
+from game.coach.floors import ClueTable, floors_by_size
+from game.coach.lines import Line
+from game.coach.symmetry import lowest_spellings
+from game.play import Row
+from game.rules import BullsRules
+
+NO_LIMIT = 10**9
+
+
+class ExactSearch:
+    """It remembers every set that it meets, so make one for a run and then let it go."""
+
+    def __init__(self, rules: BullsRules) -> None:
+        self._codes = every_code(rules)
+        self._texts = self._codes.texts()
+        self._indexes = {text: index for index, text in enumerate(self._texts)}
+        self._digit_bits = (1 << np.arange(rules.symbols)) @ (self._codes.tallies > 0)
+        self._table = ClueTable(self._codes)
+        self._floors: dict[bytes, int] = {}
+        self._costs: dict[bytes, int] = {}
+        self._sieves: dict[int, Flags] = {}
+
+    def choose(self, secrets: Codes, rows: Sequence[Row]) -> str:
+        """A guess of least cost. By Knuth's rule, a tie goes to a possible secret, then to the lowest."""
+        if len(secrets) <= 2:
+            return secrets.text(0)
+        indexes = np.array([self._indexes[text] for text in secrets.texts()], dtype=np.int16)
+        line = reduce(Line.then, (row.guess for row in rows), Line.start(self._codes))
+        limit = self._cost(indexes, line, NO_LIMIT) + 1
+        floors, branches = self._table.floors(indexes)
+        options = np.flatnonzero(self._worth_trying(indexes, line) & (floors < limit))
+        in_knuths_order = options[np.argsort(~np.isin(options, indexes), kind="stable")]
+        return next(
+            self._texts[guess]
+            for guess in in_knuths_order.tolist()
+            if self._cost_with(guess, indexes, line, branches, limit) < limit
+        )
+
+    def _cost(self, secrets: Whole, line: Line, limit: int) -> int:
+        """The set's cost if that is below `limit`. Otherwise some floor that is not."""
+        key = secrets.tobytes()
+        if key in self._costs:
+            return self._costs[key]
+        floors, branches = self._table.floors(secrets)
+        options = np.flatnonzero(self._worth_trying(secrets, line) & (floors < limit))
+        options = options[np.argsort(floors[options], kind="stable")]
+        best, known_floor = limit, self._floors.get(key, 0)
+        for guess, floor in zip(options.tolist(), floors[options].tolist(), strict=True):
+            if best <= max(floor, known_floor):
+                break
+            best = min(best, self._cost_with(guess, secrets, line, branches, best))
+        self._floors[key] = max(best, known_floor)
+        if best < limit:
+            self._costs[key] = best
+        return best
+
+    def _cost_with(self, guess: int, secrets: Whole, line: Line, branches: int, limit: int) -> int:
+        """Like `_cost`, with the first guess given. Each group's floor is raised in three ever dearer steps."""
+        if not line.is_lowest(self._texts[guess]):
+            return limit
+        groups = sorted(self._table.groups(secrets, guess), key=len)
+        if len(groups[-1]) == len(secrets):
+            return limit
+        by_size = floors_by_size(branches, len(self._texts))
+        floors = [self._floors.get(group.tobytes()) or by_size[len(group)] for group in groups]
+        room = limit - len(secrets) - sum(floors)
+        # For one secret or two, the floor by size is the cost.
+        unsettled = [index for index, group in enumerate(groups) if len(group) > 2]
+        for index in reversed(unsettled):
+            if room <= 0:
+                return limit
+            floor = max(floors[index], self._floor(groups[index]))
+            room -= floor - floors[index]
+            floors[index] = floor
+        if room <= 0:
+            return limit
+        line = line.then(self._texts[guess])
+        for index in unsettled:
+            room -= self._cost(groups[index], line, floors[index] + room) - floors[index]
+            if room <= 0:
+                return limit
+        return limit - room
+
+    def _floor(self, secrets: Whole) -> int:
+        """The lowest floor of any guess."""
+        key = secrets.tobytes()
+        if key not in self._floors:
+            floor = self._floors[key] = int(self._table.floors(secrets)[0].min())
+            # A floor this low means groups of one, or at most one pair, and those cost just their floor.
+            if floor <= 2 * len(secrets):
+                self._costs[key] = floor
+        return self._floors[key]
+
+    def _worth_trying(self, secrets: Whole, line: Line) -> Flags:
+        """Digits that no secret holds are interchangeable, like those not yet guessed."""
+        held = int(np.bitwise_or.reduce(self._digit_bits.take(secrets)))
+        if held not in self._sieves:
+            absent = [digit for digit in range(self._codes.rules.symbols) if not held >> digit & 1]
+            self._sieves[held] = lowest_spellings(self._codes, [absent])
+        return self._sieves[held] & line.new_digits_in_order
