@@ -6,7 +6,7 @@ are left out, since guessing either is perfect.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from game.coach.relabelling import Relabelling, narrow, reorderings
@@ -29,12 +29,12 @@ def next_guess(rules: Rules, rows: Sequence[Row]) -> str | None:
     guess = _moves().get(_clues(rows)) if covers(rules) else None
     if guess is None:
         return None
-    return min((relabelling.apply(guess) for relabelling in _readings(rules, rows)), default=None)
+    return min((relabelling.apply(guess) for relabelling in _readings(tuple(rows))), default=None)
 
 
 def is_followed(rules: Rules, rows: Sequence[Row]) -> bool:
     """Whether every guess was the book's."""
-    return bool(_readings(rules, rows))
+    return covers(rules) and bool(_readings(tuple(rows)))
 
 
 def write(games: Iterable[Sequence[Row]]) -> str:
@@ -46,17 +46,13 @@ def write(games: Iterable[Sequence[Row]]) -> str:
     return "\n".join([HEADING, *lines, ""])
 
 
-def _readings(rules: Rules, rows: Sequence[Row]) -> list[Relabelling]:
+@lru_cache(maxsize=256)
+def _readings(rows: tuple[Row, ...]) -> list[Relabelling]:
     """The relabellings that turn the book's guesses into the player's."""
-    if not covers(rules):
-        return []
-    readings = reorderings(BullsRules.digits)
-    for played, row in enumerate(rows):
-        guess = _moves().get(_clues(rows[:played]))
-        if guess is None:
-            return []
-        readings = narrow(readings, guess, into=row.guess)
-    return readings
+    if not rows:
+        return reorderings(BullsRules.digits)
+    guess = _moves().get(_clues(rows[:-1]))
+    return [] if guess is None else narrow(_readings(rows[:-1]), guess, into=rows[-1].guess)
 
 
 def _clues(rows: Sequence[Row]) -> Clues:

@@ -35,17 +35,18 @@ class ExactSearch:
 
     def choose(self, secrets: Codes, rows: Sequence[Row]) -> str:
         """A guess of least cost. By Knuth's rule, a tie goes to a possible secret, then to the lowest."""
-        if len(secrets) <= 2:
+        # Without repeats, every opening is the same one under other names.
+        if len(secrets) <= 2 or not (rows or secrets.rules.repeats):
             return secrets.text(0)
         indexes = np.array([self._indexes[text] for text in secrets.texts()], dtype=np.int16)
         line = reduce(Line.then, (row.guess for row in rows), Line.start(self._codes))
         limit = self._cost(indexes, line, NO_LIMIT) + 1
         floors, branches = self._table.floors(indexes)
         options = np.flatnonzero(self._worth_trying(indexes, line) & (floors < limit))
-        in_knuths_order = options[np.argsort(~np.isin(options, indexes), kind="stable")]
+        in_knuths_order: list[int] = options[np.argsort(~np.isin(options, indexes), kind="stable")].tolist()
         return next(
             self._texts[guess]
-            for guess in in_knuths_order.tolist()
+            for guess in in_knuths_order
             if self._cost_with(guess, indexes, line, branches, limit) < limit
         )
 
@@ -68,7 +69,7 @@ class ExactSearch:
         return best
 
     def _cost_with(self, guess: int, secrets: Whole, line: Line, branches: int, limit: int) -> int:
-        """Like `_cost`, with the first guess given. Each group's floor is raised in three ever dearer steps."""
+        """Like `_cost`, with the first guess given. The groups' floors are raised in ever dearer steps."""
         if not line.is_lowest(self._texts[guess]):
             return limit
         groups = sorted(self._table.groups(secrets, guess), key=len)

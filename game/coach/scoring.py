@@ -44,7 +44,11 @@ def _shares(guesses: Codes) -> tuple[Bytes, Bytes]:
 
 def clues_for(secrets: Codes, guess: str) -> Bytes:
     """The clue number that each secret gives this guess."""
-    return clue_table(secrets, Codes.read(secrets.rules, [guess]))[:, 0]
+    rules, code = secrets.rules, Codes.read(secrets.rules, [guess])
+    bulls = (secrets.digits == code.digits).view(np.uint8).sum(axis=0, dtype=np.uint8)
+    in_all = found(rules, secrets.tallies, code.tallies).sum(axis=0, dtype=np.uint8)
+    numbers: Bytes = bulls * np.uint8(rules.digits) + in_all
+    return numbers
 
 
 def clue_numbers(rules: BullsRules) -> Bytes:

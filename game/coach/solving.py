@@ -8,9 +8,10 @@ from functools import lru_cache
 from threading import Lock
 
 from game.coach import book
+from game.coach.counting import secret_count
 from game.coach.ranges import halving_histogram
 from game.play import Row
-from game.rules import BullsRules, NumberRules, Rules
+from game.rules import BullsRules, NumberRules, Refusal, Rules
 
 _COMPARING = Lock()
 
@@ -24,13 +25,8 @@ class Strategy(StrEnum):
 
 
 # The most secrets that each strategy gets through in a minute or two.
+FIRST_LIMIT = 1_000_000
 LOOK_AHEAD_LIMIT = 40_000
-LIMITS = {
-    Strategy.FIRST: 1_000_000,
-    Strategy.MINIMAX: LOOK_AHEAD_LIMIT,
-    Strategy.MOST_PARTS: LOOK_AHEAD_LIMIT,
-    Strategy.ENTROPY: LOOK_AHEAD_LIMIT,
-}
 
 
 @dataclass(frozen=True)
@@ -59,6 +55,27 @@ class Result:
     @property
     def worst(self) -> int:
         return max(self.histogram)
+
+
+def most_secrets(rules: BullsRules, strategy: Strategy) -> int:
+    """The largest game of this kind that a strategy is known to finish."""
+    if strategy is not Strategy.OPTIMAL:
+        return FIRST_LIMIT if strategy is Strategy.FIRST else LOOK_AHEAD_LIMIT
+    # The exact search is slowed more by a code's length, and by repeats, than by the number of secrets.
+    if rules.digits > 5:
+        return 128
+    if rules.repeats:
+        return 1_296
+    return 2_520 if rules.digits == 5 else 5_040
+
+
+def check_size(rules: BullsRules, strategy: Strategy) -> None:
+    secrets, most = secret_count(rules), most_secrets(rules, strategy)
+    if secrets > most:
+        raise Refusal(
+            f"This game has {secrets:,} secrets, and {strategy} can finish at most {most:,} of this kind",
+            "Choose fewer digits or symbols.",
+        )
 
 
 def play_all(rules: BullsRules, strategy: Strategy, use_book: bool = True) -> Iterator[tuple[Row, ...]]:
