@@ -73,6 +73,15 @@ def play_again(game: Game, stamp: Stamp, dice: Dice) -> Game:
     return game.another(dice)
 
 
+def take_up(game: Game, stamp: Stamp, challenge: Game) -> Game:
+    """Replace a game with a challenge. One under way must be the one that the player was warned about."""
+    if game.id == challenge.id:
+        return game
+    if game.under_way and not stamp.names_turn(game.id, game.turn):
+        raise OutOfPlay("You have played on since that page was opened.")
+    return challenge
+
+
 def answer(inquiry: Inquiry, stamp: Stamp, fields: Mapping[str, str]) -> Inquiry:
     """Give the computer a clue, or correct one."""
     turn = len(inquiry.rows) + 1

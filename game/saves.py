@@ -5,6 +5,8 @@ guesses), so the size of a cookie says nothing about the secret or the points.
 """
 
 import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from game import number_story
@@ -16,7 +18,7 @@ KEEP_FIRST = 100
 KEEP_LAST = 20
 
 # A record holds positions in these lists, so add new entries at the end only.
-_MODES = (Mode.NORMAL, Mode.HARD, Mode.ADVERSARY)
+MODES = (Mode.NORMAL, Mode.HARD, Mode.ADVERSARY)
 _ORIGINS = (Origin.DRAWN, Origin.CHOSEN, Origin.DAILY, Origin.CHALLENGE)
 _SCORINGS = (Scoring.ANYWHERE, Scoring.MASTERMIND)
 
@@ -29,6 +31,20 @@ RULES_SIZE = _BULLS_RULES.size
 
 class UnreadableSave(ValueError):
     """The bytes are no record that this release knows."""
+
+
+@contextmanager
+def reading(*other_errors: type[Exception]) -> Iterator[None]:
+    """Turn whatever goes wrong in reading a record into UnreadableSave."""
+    try:
+        yield
+    except (struct.error, LookupError, TypeError, ValueError, *other_errors) as error:
+        raise UnreadableSave(str(error)) from error
+
+
+def require_version(found: int, known: int) -> None:
+    if found != known:
+        raise UnreadableSave(f"Unknown version {found}")
 
 
 def pack_rules(rules: Rules) -> bytes:
@@ -85,7 +101,7 @@ def pack_game(game: Game) -> bytes:
         VERSION,
         pack_rules(game.rules),
         game.id,
-        _MODES.index(game.mode),
+        MODES.index(game.mode),
         _ORIGINS.index(game.origin),
         game.hints,
         game.hints_this_turn,
@@ -96,17 +112,16 @@ def pack_game(game: Game) -> bytes:
 
 
 def unpack_game(record: bytes) -> Game:
-    try:
+    with reading():
         version, settings, id, mode, origin, hints, this_turn, gave_up, *folded = _HEADER.unpack_from(record)
-        if version != VERSION:
-            raise UnreadableSave(f"Unknown version {version}")
+        require_version(version, VERSION)
         rules = unpack_rules(settings)
         secret, *guesses = unpack_guesses(rules, record[_HEADER.size :])
         return Game(
             id,
             rules,
             secret,
-            mode=_MODES[mode],
+            mode=MODES[mode],
             origin=_ORIGINS[origin],
             guesses=tuple(guesses),
             hints=hints,
@@ -114,5 +129,3 @@ def unpack_game(record: bytes) -> Game:
             gave_up=gave_up,
             folded=Folded(*folded),
         )
-    except (struct.error, LookupError, TypeError, ValueError) as error:
-        raise UnreadableSave(str(error)) from error

@@ -19,7 +19,7 @@ class Point(NamedTuple):
 
 class Column(NamedTuple):
     label: str
-    count: int
+    games: int
     share: float
 
 

@@ -8,7 +8,7 @@ from flask import Flask
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from game.web import errors, goal, pages, reverse, solo, visitor
+from game.web import challenge, daily, errors, goal, pages, reverse, solo, stats, visitor
 from game.web.assets import cache_by_content
 from game.web.cookie import SealedCookies
 from game.web.headers import add_headers
@@ -20,6 +20,9 @@ BLUEPRINTS = [
     pages.blueprint,
     *solo.blueprints,
     *reverse.blueprints,
+    daily.blueprint,
+    challenge.blueprint,
+    stats.blueprint,
     goal.blueprint,
 ]
 

@@ -1,5 +1,7 @@
 """The forms' fields and labels. Every field is text: what it means is for the `game` package to say."""
 
+from collections.abc import Callable
+
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, RadioField, StringField
 
@@ -17,6 +19,8 @@ _MODE_LABELS = {
 
 
 class Form(FlaskForm):
+    __init__: Callable[..., None]  # Flask-WTF gives it no type.
+
     def refuse(self, refusal: Refusal) -> None:
         """Show the refusal beside the field that it names."""
         self[refusal.field].errors = [refusal]  # type: ignore[list-item]
@@ -83,6 +87,11 @@ class EitherGameSettings(BullsSettings, NumberSettings):
         choices=[(BullsRules.kind, "Bulls and Cows"), (NumberRules.kind, "Number guessing")],
         default=BullsRules.kind,
     )
+
+
+class NewChallenge(EitherGameSettings):
+    mode = mode_field(BullsRules.kind)
+    secret = StringField("Secret", description="The code or number to find. Leave it empty for a random one.")
 
 
 class ClueForm(Form):

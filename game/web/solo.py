@@ -10,8 +10,9 @@ from game import moves
 from game.options import DEFAULT_RULES, as_fields, read_options
 from game.play import Game, Origin
 from game.rules import Refusal
-from game.web import board, forms
+from game.web import board, challenge, forms
 from game.web.settings import dice
+from game.web.stats import count_move
 from game.web.visitor import GAMES
 
 
@@ -24,11 +25,19 @@ class SoloKeeper(board.Keeper):
         return GAMES[self.kind].load()
 
     def change(self, move: board.Move) -> None:
-        GAMES[self.kind].save(move(self.load()))
+        before = self.load()
+        after = move(before)
+        GAMES[self.kind].save(after)
+        count_move(before, after, _shows_secret(before))
 
     def context(self) -> dict[str, Any]:
-        flagged = current_app.config["SHOW_SECRET"]
-        return {"solo": True, "show_secret": flagged and self.load().origin in (Origin.DRAWN, Origin.CHOSEN)}
+        game = self.load()
+        ending = challenge.ending_context(game) if game.over else {}
+        return {"solo": True, "show_secret": _shows_secret(game), **ending}
+
+
+def _shows_secret(game: Game) -> bool:
+    return bool(current_app.config["SHOW_SECRET"]) and game.origin is not Origin.CHALLENGE
 
 
 def choose_settings(keeper: SoloKeeper) -> str:

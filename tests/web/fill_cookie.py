@@ -1,0 +1,32 @@
+from itertools import islice, permutations
+
+
+def fill_every_slot(player):
+    """Play until the cookie is as large as it can be."""
+    player.start("number", secret="1")
+    player.guess("1")
+    for settings in (
+        {"game": "number", "top": 1_000_000, "secret": "1000000"},
+        {"digits": 10, "repeats": "y"},
+    ):
+        player.open("/challenge/new")
+        link = player.send("/challenge/new", **settings).hook("challenge")
+        player.send(player.open(link).path)
+        _play_without_looking(player, [f"{guess:010}" for guess in range(1, 122)])
+    player.open("/daily")
+    _play_without_looking(player, ["".join(code) for code in islice(permutations("0123456789", 4), 121)])
+    for kind, settings, clue in (
+        ("bulls", {"digits": 10, "repeats": "y"}, {"guess": "9" * 10, "bulls": 0, "cows": 0}),
+        ("number", {"top": 1_000_000}, {"guess": "1000000", "answer": "high"}),
+    ):
+        player.open(f"/{kind}/reverse")
+        player.send(f"/{kind}/reverse/new", **settings)
+        for _ in range(40):
+            assert player.send(f"/{kind}/reverse/answer", **clue).status == 303
+
+
+def _play_without_looking(player, guesses):
+    action = player.page.path + "/guess"
+    token = player.page.hidden_fields(action)["csrf_token"]
+    for guess in guesses:
+        assert player.client.post(action, data={"csrf_token": token, "guess": guess}).status_code == 303
