@@ -1,0 +1,91 @@
+"""A learner's program, which can be run as a script or imported. Use it only in the child process."""
+
+import __future__
+
+import ast
+import reprlib
+import sys
+from dataclasses import dataclass
+from functools import cached_property, partial
+from types import CodeType, ModuleType
+from typing import Any
+
+from game.checker.findings import CannotTell, Fault, quote
+from game.checker.mistakes import hint_for_syntax
+from game.checker.options import Options
+from game.checker.running import FILENAME, Run
+
+_SHORT = reprlib.Repr()
+_SHORT.maxlist = _SHORT.maxtuple = 12
+_SHORT.maxstring = _SHORT.maxother = 120
+
+
+def show(value: object) -> str:
+    """Return a value as Python writes it, cut short if it is long."""
+    return "a function" if callable(value) else _SHORT.repr(value)
+
+
+@dataclass
+class Module:
+    """An imported program."""
+
+    names: dict[str, Any]
+    lines_that_ask: list[int]
+
+    def call(self, name: str, *arguments: object) -> Run:
+        function = self.names.get(name)
+        if not callable(function):
+            raise CannotTell
+        return Run(partial(function, *arguments), f"{name}({', '.join(map(show, arguments))})")
+
+
+class Program:
+    def __init__(self, source: str, options: Options) -> None:
+        self.source = source
+        self.options = options
+
+    @cached_property
+    def code(self) -> CodeType:
+        try:
+            return compile(self.source, FILENAME, "exec")
+        except SyntaxError as error:
+            raise Fault(got=error.msg, hint=hint_for_syntax(error.msg), line=error.lineno) from error
+        except (ValueError, RecursionError, MemoryError) as error:
+            raise Fault(got=f"Python cannot read it: {error}", hint=hint_for_syntax(str(error))) from error
+
+    def start(self) -> Run:
+        """Run the file as `python FILE` would."""
+        return Run(partial(exec, self.code, {"__name__": "__main__", "__file__": FILENAME}), "run the file")
+
+    def load(self) -> Module:
+        """Import the file afresh.
+
+        It goes a statement at a time, so that one which starts the game can be left waiting while the
+        definitions after it are still made.
+        """
+        module = sys.modules["learner"] = ModuleType("learner")
+        module.__file__ = FILENAME
+        asking = [
+            line
+            for line, statement in self._statements
+            if Run(partial(exec, statement, vars(module)), "import the file").waiting
+        ]
+        return Module(vars(module), asking)
+
+    @cached_property
+    def _statements(self) -> list[tuple[int, CodeType]]:
+        flags = self.code.co_flags & __future__.annotations.compiler_flag
+        return [
+            (statement.lineno, compile(ast.Module([statement], []), FILENAME, "exec", flags))
+            for statement in ast.parse(self.source).body
+        ]
+
+
+def wrong_value(run: Run, expected: str, hint: str) -> Fault:
+    """The fault of a call that returned the wrong thing. None has reasons of its own."""
+    if run.value is not None:
+        return Fault(run.given, expected, show(run.value), hint)
+    if run.output.strip() and not run.typed:
+        got = f"None, after printing {quote(run.output)}"
+        return Fault(run.given, expected, got, "Printing is not returning. Hand the answer back with return.")
+    return Fault(run.given, expected, "None", "Every way through the function must end in a return.")

@@ -1,0 +1,52 @@
+"""Tells whose work a file is, from where a school's portal put it."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+_TASK_WORD = r"(?:num(?:ber)?|guess(?:ing)?|the|game|bulls?|and|cows?|goal|puzzle)"
+_PORTAL_NAMES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"(.+?)_\d+_assignsubmission_.*",  # Jane Doe_1234_assignsubmission_file_
+        r".+_([^_]+)_attempt_\d{4}-.*",  # Homework 1_jdoe_attempt_2025-01-31-09-00-00_guess
+        r"(.+?)(?:_late)?_\d+_\d+_.*",  # doejane_LATE_1234_5678_guess
+    )
+]
+_OWN_NAMES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"((?:{_TASK_WORD}[_ -]*)+)",  # bulls_and_cows names nobody, so it is kept whole
+        r".+ - (.+)",  # guess - Jane Doe
+        rf"(?:{_TASK_WORD}[_ -]*)+[_ -](.+)",  # numguess_jdoe
+        rf"(.+?)[_ -](?:[_ -]*{_TASK_WORD})+(?:[^a-z].*)?",  # jane_doe_numguess (2)
+        r"(.+)_[^_]+",  # jdoe_homework
+    )
+]
+
+
+def name_pupils(paths: Sequence[PurePosixPath]) -> list[str]:
+    """Name each file's pupil by its first folder, or by its own name where it has no folder."""
+    return [_pupil(parts) for parts in _without_wrappers([path.parts for path in paths])]
+
+
+def _without_wrappers(paths: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """Drop the folders that all the files share. A lone file keeps its innermost one."""
+    shortest = 2 if len(paths) > 1 else 3
+    while paths and all(len(parts) >= shortest and parts[0] == paths[0][0] for parts in paths):
+        if _match(_PORTAL_NAMES, paths[0][0]):
+            break
+        paths = [parts[1:] for parts in paths]
+    return paths
+
+
+def _pupil(parts: tuple[str, ...]) -> str:
+    name = parts[0]
+    if len(parts) > 1 and not name.lower().endswith(".zip"):
+        return _match(_PORTAL_NAMES, name) or name
+    stem = PurePosixPath(re.sub(r"(?i)(\.py)\.txt$", r"\1", name)).stem
+    return _match(_PORTAL_NAMES + _OWN_NAMES, stem) or stem
+
+
+def _match(patterns: list[re.Pattern[str]], name: str) -> str | None:
+    return next((match[1] for pattern in patterns if (match := pattern.fullmatch(name))), None)

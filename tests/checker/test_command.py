@@ -1,0 +1,103 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner, Result
+
+from game.cli.check import check
+from tests.checker.samples import solution
+
+
+def run(*arguments: object) -> Result:
+    return CliRunner().invoke(check, list(map(str, arguments)), catch_exceptions=False)
+
+
+def saved(path: Path, source: str, encoding: str = "utf-8") -> Path:
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(source, encoding=encoding, newline="\r\n")
+    return path
+
+
+@pytest.fixture
+def homework(tmp_path: Path) -> Path:
+    folder = tmp_path / "class 7"
+    saved(folder / "=1+1_numguess.py", "while True:\n    print('again')\n")
+    saved(folder / "Éclair_numguess.py", solution("number-plain"), "utf-8-sig")
+    saved(folder / "小猫" / "my game.py", solution("number-chinese"), "gbk")
+    return folder
+
+
+def test_a_correct_file_exits_with_0(tmp_path: Path) -> None:
+    result = run("goal", saved(tmp_path / "my goal.py", solution("goal-plain")))
+    assert result.exit_code == 0
+    assert "my goal.py: 8 of 8 requirements met" in result.stdout
+    assert "passed  Twice in a row" in result.stdout
+
+
+def test_a_faulty_file_exits_with_1_and_shows_the_line(tmp_path: Path) -> None:
+    result = run("goal", saved(tmp_path / "goal.py", "x = 1\ng = “al”\n", "cp1252"))
+    assert result.exit_code == 1
+    assert "line 2:   g = “al”" in result.stdout
+    assert "Curly quotes" in result.stdout
+
+
+def test_one_bad_file_does_not_stop_a_folder(homework: Path, tmp_path: Path) -> None:
+    result = run("number", homework, "--csv", tmp_path / "marks.csv")
+    assert result.exit_code == 1
+    assert result.stdout.endswith("2 of 3 files passed.\n")
+    rows = list(csv.DictReader((tmp_path / "marks.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert [(row["pupil"], row["result"], row["met"], row["asks"], row["tries"]) for row in rows] == [
+        ("'=1+1", "failed", "1", "0", ""),
+        ("Éclair", "passed", "11", "1", "1"),
+        ("小猫", "passed", "11", "1", "1"),
+    ]
+    assert "prints without end" in rows[0]["first problem"]
+
+
+def test_json_is_all_that_is_printed(homework: Path) -> None:
+    records = json.loads(run("number", homework, "--json").stdout)
+    assert [record["passed"] for record in records] == [False, True, True]
+    assert records[0]["findings"][1]["fault"]["line"] == 2
+
+
+def test_a_learners_own_random_py_hides_nothing(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    saved(tmp_path / "game.py", "raise SystemExit")
+    assert run("number", saved(tmp_path / "random.py", solution("number-plain"))).exit_code == 0
+
+
+def test_allow_takes_a_list(tmp_path: Path) -> None:
+    path = saved(tmp_path / "guess.py", solution("number-plain", ("100", "500")))
+    assert run("number", path).exit_code == 1
+    assert run("number", path, "--allow", "limit, range").exit_code == 0
+
+
+def test_a_programs_control_characters_are_spelt_out(tmp_path: Path) -> None:
+    result = run("goal", saved(tmp_path / "goal.py", r"raise Exception('\a\ud800')"))
+    assert r"Exception: \x07\ud800" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--allow", "limits"], "'limits' is not one of"),
+        (["--csv", "guess.py"], "would overwrite guess.py"),
+        ([], "There is no Python file"),
+    ],
+)
+def test_bad_arguments_get_a_clear_message(tmp_path: Path, options: list[str], message: str) -> None:
+    result = run("number", tmp_path, *options)
+    assert result.exit_code != 0
+    assert message in result.stderr
+
+
+def test_marks_are_still_shown_when_the_table_cannot_be_written(tmp_path: Path) -> None:
+    path = saved(tmp_path / "goal.py", solution("goal-plain"))
+    result = run("goal", path, "--csv", tmp_path / "missing" / "marks.csv")
+    assert "8 of 8" in result.stdout
+    assert "Could not write" in result.stderr
+
+
+def test_the_help_says_that_it_is_no_sandbox() -> None:
+    assert "no sandbox" in " ".join(run("--help").stdout.split())

@@ -1,0 +1,88 @@
+import pytest
+
+from game.checker.options import Extension, Options
+from tests.checker.samples import faults, marked, solution
+
+DRAW = "secret = random.randint(1, 100)"
+ENDING = "    else:\n        break\n"
+LIMIT = (ENDING, ENDING + '    if tries == 7:\n        exit(print(f"Out of guesses. It was {secret}."))\n')
+POINTS = [
+    ("tries += 1", "tries += abs(guess - secret)"),
+    ("It took you {tries} tries.", "You scored {tries} points. Lower is better."),
+]
+CHOSEN_TOP = [
+    (DRAW, 'top = int(input("Highest number? "))\nsecret = random.randint(1, top)'),
+    ('"Enter your guess (1-100): "', 'f"Enter your guess (1-{top}): "'),
+]
+AS_TEXT = ('int(input("Enter your guess (1-100): "))', 'input("Enter your guess (1-100): ")')
+
+# The edits to a correct solution, the one requirement that then fails, and words from its report.
+MISTAKES = {
+    "swapped hints": ([("high", "wide"), ("low", "high"), ("wide", "low")], "direction", "swapped"),
+    "swapped, as advice": ([("Too high!", "Higher!"), ("Too low!", "Lower!")], "direction", "swapped"),
+    "no hints": ([("Too high!", "No."), ("Too low!", "No.")], "hints", "which way"),
+    "no loop": ([("while True", "for _ in [1]")], "hints", "loop"),
+    "text against a number": ([AS_TEXT], "hints", '"50" is not 50'),
+    "text against text": ([AS_TEXT, (DRAW, DRAW + "; secret = str(secret)")], "consistent", "as text"),
+    "a new secret each try": ([("tries += 1", f"tries += 1; {DRAW}")], "consistent", "before the loop"),
+    "a hint for the right guess": ([("guess > secret", "guess >= secret")], "consistent", ">="),
+    "one hint for all": ([("Too low!", "Too high!")], "consistent", "fit one number"),
+    "one try too many": ([("tries = 0", "tries = 1")], "tries", "Start the count at 0"),
+    "one try too few": ([("{tries}", "{tries - 1}")], "tries", "the right one too"),
+    "no count": ([("It took you {tries} tries.", "Bye")], "tries", "It took you"),
+    "points for tries": (POINTS, "tries", "--allow points"),
+    "a cap of seven": ([LIMIT], "no-limit", "7 wrong guesses"),
+    "a cap of a hundred": ([LIMIT, ("== 7", "== 100")], "no-limit", "100 wrong guesses"),
+    "a fixed secret": ([(DRAW, "secret = 42")], "random", "42 every time"),
+    "a fixed seed": ([(DRAW, f"random.seed(3)\n{DRAW}")], "random", "random.seed"),
+    "the answer shown": ([(DRAW, f"{DRAW}\nprint(secret)")], "hidden", "Remove the print"),
+    "a secret of 0": ([("randint(1,", "randint(0,")], "range", "Too high"),
+    "a secret of 101": ([("(1, 100)", "(1, 101)")], "range", "Too low"),
+    "never 100": ([("randint", "randrange")], "range", "never 100"),
+    "only to ten": ([("(1, 100)", "(1, 10)")], "range", "none above 10"),
+    "another range": ([("100", "1000")], "range", "--allow range"),
+    "a chosen top": (CHOSEN_TOP, "range", "--allow range"),
+}
+
+
+@pytest.mark.parametrize(("edits", "requirement", "words"), MISTAKES.values(), ids=MISTAKES)
+def test_each_mistake_fails_for_its_own_reason(
+    edits: list[tuple[str, str]], requirement: str, words: str
+) -> None:
+    found = faults(marked("number", solution("number-plain", *edits)))
+    assert list(found) == [requirement]
+    fault = found[requirement]
+    assert words in " ".join([fault.given, fault.expected, fault.got, fault.hint])
+
+
+@pytest.mark.parametrize(
+    ("edits", "allow"),
+    [
+        ([LIMIT], "limit"),
+        ([LIMIT, ("== 7", "== 5"), ("Out of guesses. It was", "Sorry, the correct number was")], "limit"),
+        (POINTS, "points"),
+        (CHOSEN_TOP, "range"),
+        ([("100", "1000")], "range"),
+        ([*CHOSEN_TOP, *POINTS], "range points"),
+        ([], "range limit points"),
+    ],
+)
+def test_an_allowed_extension_passes(edits: list[tuple[str, str]], allow: str) -> None:
+    options = Options(allow=frozenset(map(Extension, allow.split())))
+    report = marked("number", solution("number-plain", *edits), options)
+    assert faults(report) == {}
+    assert report.passed
+
+
+def test_wrong_points_fail_even_when_points_are_allowed() -> None:
+    source = solution("number-plain", *POINTS, ("abs(guess - secret)", "guess - secret"))
+    assert list(faults(marked("number", source, Options(allow=frozenset(Extension))))) == ["tries"]
+
+
+def test_a_game_that_is_defined_but_never_called_is_told_so() -> None:
+    source = solution("number-recursive").partition("if __name__")[0]
+    assert "call it at the end" in faults(marked("number", source))["asks"].hint
+
+
+def test_a_wrong_count_is_caught_in_a_language_that_the_checker_cannot_read() -> None:
+    assert list(faults(marked("number", solution("number-chinese", ("次数 = 1", "次数 = 0"))))) == ["tries"]

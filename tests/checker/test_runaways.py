@@ -1,0 +1,85 @@
+"""Programs that Python cannot read, or that never stop."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.checker.options import Options
+from tests.checker.samples import faults, marked, solution
+
+SWALLOWS_EVERYTHING = "while True:\n    try: 1 / 0\n    except: pass"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("print(“Too high”)", "Curly quotes"),
+        ("x = ‘a’", "Curly quotes"),
+        ("x\u00a0= 1", "invisible character"),
+        ("print（1）", "plain English letters"),
+        ("print 'hello'", "Python 2"),
+        ("  x = 1", "same number of spaces"),
+        ("if x = 1: pass", "cannot read this line"),
+        ("return 1", "cannot read this line"),
+    ],
+)
+def test_a_syntax_error_gets_its_cause_and_line(line: str, cause: str) -> None:
+    fault = faults(marked("number", f"import random\n{line}\n"))["python"]
+    assert fault.line == 2
+    assert cause in fault.hint
+
+
+def test_a_file_that_is_not_text_is_told_so() -> None:
+    assert "not a text file" in faults(marked("goal", "PK\x03\x04\x00\x00"))["python"].hint
+
+
+@pytest.mark.parametrize(
+    ("code", "cause", "lines"),
+    [
+        ("while True: pass", "runs on and on", [2]),
+        (SWALLOWS_EVERYTHING, "runs on and on", [2, 3, 4]),
+        ("while True: print('Too high')", "prints without end", [2]),
+        ("def f(): f()\nf()", "RecursionError", [2]),
+        ("print(secert)", "NameError", [2]),
+        ("import my_helpers", "ModuleNotFoundError", [2]),
+        ("raise KeyboardInterrupt", "KeyboardInterrupt", [2]),
+        ("os._exit(0)", "stopped Python itself", [None]),
+    ],
+)
+def test_a_runaway_gets_its_cause_and_line(code: str, cause: str, lines: list[int | None]) -> None:
+    fault = faults(marked("goal", f"import os\n{code}\n"))["loads"]
+    assert cause in fault.got
+    assert fault.line in lines
+
+
+def test_a_loop_inside_python_itself_is_stopped_by_the_clock() -> None:
+    source = "import itertools\nall(itertools.repeat(1))\n"
+    fault = faults(marked("goal", source, Options(seconds=2)))["loads"]
+    assert (fault.got, fault.line) == ("it was still running after 2 s", 2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap on memory.")
+def test_memory_is_capped() -> None:
+    fault = faults(marked("goal", "x = 1\nx = bytearray(2 ** 31)\n"))["loads"]
+    assert (fault.got, fault.line) == ("MemoryError", 2)
+
+
+def test_an_endless_function_leaves_the_others_marked() -> None:
+    source = solution("bulls-plain", ("secret.append(digit)", "pass"))
+    assert list(faults(marked("bulls", source))) == ["secret"]
+
+
+def test_a_guess_read_outside_the_loop_is_reported_with_what_was_typed() -> None:
+    source = "guess = input('Guess: ')\nwhile guess != 50:\n    print('Too low')\n"
+    fault = faults(marked("number", source))["hints"]
+    assert (fault.given, fault.line) == ("run the file, then type 1", 3)
+
+
+def test_stray_output_and_files_do_not_reach_the_teacher(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.chdir(tmp_path)
+    litter = "import os\nos.write(1, b'noise\\n')\nopen('scores.txt', 'w').write('1')\n"
+    assert marked("goal", litter + solution("goal-plain")).passed
+    assert list(tmp_path.iterdir()) == []

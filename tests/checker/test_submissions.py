@@ -1,0 +1,104 @@
+import io
+import zipfile
+from pathlib import Path, PurePosixPath
+
+import pytest
+
+from game.checker.decoding import decode_program
+from game.checker.pupils import name_pupils
+from game.checker.submissions import LARGEST_PROGRAM, find_submissions
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def found_in(folder: Path, files: dict[str, bytes]) -> dict[str, str]:
+    """Each pupil's source, or the problem with it."""
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return {
+        each.pupil: each.problem.got if each.problem else each.source for each in find_submissions(folder)
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("print('Éclair 小猫')\n", "utf-8"),
+        ("print('Éclair 小猫')\n", "utf-8-sig"),
+        ("print('Éclair 小猫')\n", "utf-16"),
+        ("print('Félicitations, c’est gagné')\n", "cp1252"),
+        ("print(“Too high”)\n", "cp1252"),
+        ("print('太大了')  # 提示\n", "gbk"),
+        ("# coding: utf-8\nprint('太大了')\n", "gbk"),
+        ("# coding: cp1251\nprint('Привет')\n", "cp1251"),
+    ],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_program_is_read_as_it_was_saved(text: str, encoding: str, line_end: str) -> None:
+    assert decode_program(text.replace("\n", line_end).encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("path", "pupil"),
+    [
+        ("jdoe_numguess.py", "jdoe"),
+        ("jane_doe_bulls_and_cows (2).py", "jane_doe"),
+        ("Jane Doe goal.PY", "Jane Doe"),
+        ("numguess_jdoe.py", "jdoe"),
+        ("jdoe_homework.py.txt", "jdoe"),
+        ("theo_anderson_goal.py", "theo_anderson"),
+        ("guess - Jane Doe.py", "Jane Doe"),
+        ("bulls_and_cows.py", "bulls_and_cows"),
+        ("jdoe.py", "jdoe"),
+        ("Jane Doe/week 1/my_game.py", "Jane Doe"),
+        ("Jane Doe_1234_assignsubmission_file_/guess.py", "Jane Doe"),
+        ("doejane_LATE_1234_5678_guess.py", "doejane"),
+        ("Homework 1_jdoe_attempt_2025-01-31-09-00-00_guess.py", "jdoe"),
+        ("jdoe_numguess.zip/project/main.py", "jdoe"),
+    ],
+)
+def test_the_pupil_is_named_by_the_folder_or_the_file(path: str, pupil: str) -> None:
+    paths = [PurePosixPath("export.zip/Class 7", name) for name in (path, "ana/guess.py")]
+    assert name_pupils(paths) == [pupil, "ana"]
+
+
+def test_zips_within_zips_are_opened_and_clutter_is_passed_over(tmp_path: Path) -> None:
+    export = {
+        "Class/Ana/guess.py": b"a",
+        "Class/Ana/notes.pdf": b"",
+        "Class/Ana/.venv/lib/tool.py": b"",
+        "Class/Bo/work.zip": zipped({"src\\guess.py": b"b"}),
+        "__MACOSX/Class/Ana/._guess.py": b"\0",
+        "Class/index.html": b"",
+    }
+    assert found_in(tmp_path, {"export.zip": zipped(export)}) == {"Ana": "a", "Bo": "b"}
+    assert len(find_submissions(tmp_path / "export.zip")) == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_a_name_in_a_zip_is_read_though_its_encoding_is_not_stated(tmp_path: Path, encoding: str) -> None:
+    name = "小猫".encode(encoding)
+    archive = zipped({f"{'X' * len(name)}/a.py": b"a"}).replace(b"X" * len(name), name)
+    assert found_in(tmp_path, {"export.zip": archive}) == {"小猫": "a"}
+
+
+def test_what_cannot_be_read_is_reported_beside_the_rest(tmp_path: Path) -> None:
+    files = {
+        "ana/guess.py": b"a",
+        "bo/guess.docx": b"",
+        "cy/work.zip": b"cut short",
+        "di/work.zip": zipped({"guess.py": b" " * (LARGEST_PROGRAM + 1)}),
+    }
+    assert found_in(tmp_path, files) == {
+        "ana": "a",
+        "bo": "this is no Python file",
+        "cy": "it cannot be read: File is not a zip file",
+        "di": "it cannot be read: it is larger than 1 MB",
+    }
