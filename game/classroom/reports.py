@@ -1,0 +1,80 @@
+"""A room's results as spreadsheets. They hold no secret and no guess."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+
+from game.classroom import results
+from game.classroom.model import Phase, Progress, Room, Round
+from game.classroom.storage import Store
+from game.options import as_fields
+from game.spreadsheet import Cell, to_csv
+
+_ROUND_HEADINGS = ("Round", "Place", "Name", "Solved", "Tries", "Skill %", "Luck", "Hints", "Seconds")
+_PUPIL_HEADINGS = ("Name", "Races played", "Solved", "Mean tries when solved", "Mean skill %", "Hints")
+_FOR_EACH_RACE = ("solved", "tries", "skill %", "hints", "seconds")
+
+
+def by_round(store: Store, room: Room) -> bytes:
+    """A row for each game, in the order of the standings."""
+    rows: list[Sequence[Cell]] = [(*_ROUND_HEADINGS, "Outcome", "Game")]
+    for round, games in _played(store, room):
+        for place, game in results.standings(games):
+            solved, tries, skill, hints, seconds = _figures(game)
+            figures = (solved, tries, skill, _rounded(game.luck), hints, seconds)
+            rows.append(
+                (round.number, place, game.name, *figures, results.outcome(round, game), _game(round))
+            )
+    return to_csv(rows)
+
+
+def gradebook(store: Store, room: Room) -> bytes:
+    """A row for each pupil, in order of name."""
+    races = [(round, games) for round, games in _played(store, room) if not round.together]
+    by_seat: dict[int | None, dict[int, Progress]] = defaultdict(dict)
+    for round, games in races:
+        for game in games:
+            if game.took_part:
+                by_seat[game.seat_id][round.number] = game
+    with store.transaction() as records:
+        seats, proposals = records.seats.all_in(room), records.proposals.counts_by_seat(room)
+
+    numbers = [round.number for round, _ in races]
+    headings = [f"Round {number} {figure}" for number in numbers for figure in _FOR_EACH_RACE]
+    rows: list[Sequence[Cell]] = [(*_PUPIL_HEADINGS, "Proposals", *headings)]
+    for seat in seats:
+        own = by_seat[seat.id]
+        each_race = [figure for number in numbers for figure in _figures(own.get(number))]
+        rows.append((seat.name, *_totals(list(own.values())), proposals.get(seat.id, 0), *each_race))
+    return to_csv(rows)
+
+
+def _played(store: Store, room: Room) -> list[tuple[Round, list[Progress]]]:
+    with store.transaction() as records:
+        started = [round for round in records.rounds.all_in(room) if round.phase is not Phase.WAITING]
+        played = [(round, records.games.progress(round)) for round in started]
+    return [(round, results.graded(store, room, round, games)) for round, games in played]
+
+
+def _figures(game: Progress | None) -> tuple[Cell, ...]:
+    if game is None:
+        return (None,) * len(_FOR_EACH_RACE)
+    seconds = game.seconds if game.took_part else None
+    return "yes" if game.solved else "no", game.tries, results.percent(game.skill), game.hints, seconds
+
+
+def _totals(games: Sequence[Progress]) -> tuple[Cell, ...]:
+    tries = [game.tries for game in games if game.solved]
+    skills = [game.skill for game in games if game.skill is not None]
+    mean_tries = _rounded(fmean(tries)) if tries else None
+    mean_skill = results.percent(fmean(skills)) if skills else None
+    return len(games), len(tries), mean_tries, mean_skill, sum(game.hints for game in games)
+
+
+def _rounded(figure: float | None) -> float | None:
+    return None if figure is None else round(figure, 1) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
+
+
+def _game(round: Round) -> str:
+    settings = as_fields(round.rules, round.mode).items()
+    return ", ".join([f"{round.rules.kind} {round.style}", *(f"{name} {value}" for name, value in settings)])

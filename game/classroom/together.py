@@ -1,0 +1,86 @@
+"""One board for the whole class: pupils propose, and the host plays."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from game import coach, moves, referee
+from game.classroom import limits, playing
+from game.classroom.model import Phase, Round
+from game.classroom.visit import Visit
+from game.play import Game
+from game.referee import OutOfPlay
+from game.rules import Refusal
+
+if TYPE_CHECKING:
+    from game.classroom.storage.records import Records
+
+PROPOSALS_SHOWN = 6
+
+
+class Proposal(NamedTuple):
+    guess: str
+    votes: int
+    split: coach.Split | None
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """The class's game, and the votes for each guess proposed this turn, most first."""
+
+    game: Game
+    votes: dict[str, int]
+    splits_shown: bool
+
+    @property
+    def total(self) -> int:
+        return sum(self.votes.values())
+
+    @property
+    def leaders(self) -> list[Proposal]:
+        leading = list(self.votes)[:PROPOSALS_SHOWN]
+        return [Proposal(guess, self.votes[guess], self._split(guess)) for guess in leading]
+
+    def _split(self, guess: str) -> coach.Split | None:
+        return coach.split(self.game.rules, self.game.rows, guess) if self.splits_shown else None
+
+
+def ballot(records: Records, round: Round) -> Ballot:
+    game = records.games.of_class(round)
+    votes = records.proposals.tally(game)
+    return Ballot(playing.as_it_ended(round, game), votes, round.splits_turn == game.turn)
+
+
+def play_guess(visit: Visit, code: str, stamp: moves.Stamp, text: str) -> None:
+    with visit.as_host(code, writing=True) as (records, room):
+        game = _class_game(records, room.round)
+        after = playing.play(visit, records, room.round, game, lambda game: moves.guess(game, stamp, text))
+        if after.over:
+            records.rounds.save(room.round.end(visit.now))
+
+
+def call_out(visit: Visit, code: str, stamp: moves.Stamp, text: str) -> None:
+    """Put up a guess that a pupil said aloud, so that a class without devices can compare guesses too."""
+    with visit.as_host(code, writing=True) as (records, room):
+        game = moves.require_in_play(_class_game(records, room.round), stamp)
+        room.round.require(Phase.PLAYING)
+        guess = referee.take_turn(game, text).guesses[-1]
+        called_out = records.proposals.called_out(game)
+        if len(called_out) >= limits.MOST_CALLED_OUT:
+            raise Refusal(f"You can put up {limits.MOST_CALLED_OUT} guesses a turn", "Play one of them.")
+        if guess not in called_out:
+            records.proposals.put(game, None, guess)
+
+
+def show_splits(visit: Visit, code: str, stamp: moves.Stamp) -> None:
+    """They show for this turn only, so that the class thinks before it sees."""
+    with visit.as_host(code, writing=True) as (records, room):
+        game = moves.require_in_play(_class_game(records, room.round), stamp)
+        records.rounds.save(replace(room.round, splits_turn=game.turn))
+
+
+def _class_game(records: Records, round: Round) -> Game:
+    if not round.together:
+        raise OutOfPlay("This round is a race.")
+    return records.games.of_class(round)
