@@ -138,18 +138,15 @@ def pack_inquiry(inquiry: Inquiry) -> bytes:
 
 
 def unpack_inquiry(record: bytes) -> Inquiry:
-    try:
+    with saves.reading():
         version, settings, id, row_count = _HEADER.unpack_from(record)
-        if version != VERSION:
-            raise saves.UnreadableSave(f"Unknown version {version}")
+        saves.require_version(version, VERSION)
         rules = saves.unpack_rules(settings)
         body = record[_HEADER.size :]
         clues, guesses = body[:row_count], saves.unpack_guesses(rules, body[row_count:])
         cells = zip(range(1, row_count + 1), guesses, clues, strict=True)
         rows = (Row(turn, rules.read(guess), _unpack_clue(rules, clue)) for turn, guess, clue in cells)
         return Inquiry(id, rules, tuple(rows))
-    except (struct.error, LookupError, TypeError, ValueError) as error:
-        raise saves.UnreadableSave(str(error)) from error
 
 
 def _pack_clue(clue: Clue) -> int:

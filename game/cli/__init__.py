@@ -5,6 +5,7 @@ import click
 from game.cli.check import check
 from game.cli.play import goal, play
 from game.cli.serve import serve
+from game.cli.solve import solve
 
 
 class ServeByDefault(click.Group):
@@ -19,7 +20,7 @@ class ServeByDefault(click.Group):
 
 @click.group(
     cls=ServeByDefault,
-    commands=[serve, play, goal, check],
+    commands=[serve, play, goal, solve, check],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="bulls-and-cows")
