@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+import urllib.request
 from contextlib import contextmanager, suppress
 
 COMMAND = (sys.executable, "-P", "-m", "game")
@@ -34,3 +35,9 @@ def kill_group(process):
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
     process.wait()
+
+
+def fetch(url):
+    without_proxies = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with without_proxies.open(url, timeout=30) as response:
+        return response.read().decode()

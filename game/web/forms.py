@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, RadioField, StringField
+from wtforms import BooleanField, RadioField, SelectChoice, StringField
 
 from game.coach import ADVERSARY_LIMIT
 from game.options import MODES, MOST_DIGITS
@@ -32,7 +32,7 @@ def checkbox(label: str, description: str = "") -> BooleanField:
 
 def mode_field(kind: str) -> RadioField:
     return RadioField(
-        "Mode", choices=[(mode, _MODE_LABELS[mode]) for mode in MODES[kind]], default=Mode.NORMAL
+        "Mode", choices=[SelectChoice(mode, _MODE_LABELS[mode]) for mode in MODES[kind]], default=Mode.NORMAL
     )
 
 
@@ -53,8 +53,8 @@ class BullsSettings(Form):
     scoring = RadioField(
         "Counting cows, when a guess repeats a digit",
         choices=[
-            (Scoring.ANYWHERE, "Anywhere: every copy of the digit can be a cow"),
-            (Scoring.MASTERMIND, "Mastermind: each digit of the secret counts once"),
+            SelectChoice(Scoring.ANYWHERE, "Anywhere: every copy of the digit can be a cow"),
+            SelectChoice(Scoring.MASTERMIND, "Mastermind: each digit of the secret counts once"),
         ],
         default=BullsRules.scoring,
     )
@@ -84,7 +84,10 @@ class NewNumberGame(NumberSettings):
 class EitherGameSettings(BullsSettings, NumberSettings):
     game = RadioField(
         "Game",
-        choices=[(BullsRules.kind, "Bulls and Cows"), (NumberRules.kind, "Number guessing")],
+        choices=[
+            SelectChoice(BullsRules.kind, "Bulls and Cows"),
+            SelectChoice(NumberRules.kind, "Number guessing"),
+        ],
         default=BullsRules.kind,
     )
 

@@ -1,0 +1,59 @@
+"""The three ways to install besides run.py, each in an environment of its own."""
+
+import os
+import re
+import shutil
+import subprocess
+import venv
+
+import pytest
+
+from tests.live import fetch, kill_group, live_server
+
+pytestmark = pytest.mark.install
+
+
+@pytest.fixture
+def programs(tmp_path):
+    venv.create(tmp_path / "environment", with_pip=True)
+    return tmp_path / "environment" / ("Scripts" if os.name == "nt" else "bin")
+
+
+def pip(programs, *arguments):
+    subprocess.run([programs / "python", "-m", "pip", "--quiet", *arguments], check=True)
+
+
+def check_the_site(url):
+    """Between them, these pages need every kind of file that is not Python."""
+    board = fetch(url + "/bulls")
+    assert 'action="/bulls/guess"' in board
+    assert ":root" in fetch(url + re.search(r'href="(/static/site[^"]+)', board)[1])
+    assert "26,274" in fetch(url + "/coach/strategies")
+    assert "make_secret" in fetch(url + "/learn/sheets/bulls")
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_command_serves_from_any_folder(source, checkout, programs, elsewhere, tmp_path):
+    if source == "wheel":
+        pip(programs, "wheel", "--no-deps", "--wheel-dir", tmp_path / "wheels", checkout)
+        pip(programs, "install", *(tmp_path / "wheels").glob("*.whl"))
+    else:
+        pip(programs, "install", f"git+{checkout.as_uri()}")
+    shutil.rmtree(checkout / "templates")
+    command = [programs / "bulls-and-cows"]
+    with live_server(tmp_path / "data", "--port=0", command=command, cwd=elsewhere) as server:
+        check_the_site(server.url)
+
+
+def test_requirements_serve_with_flask_and_run_the_form_tests(checkout, programs):
+    pip(programs, "install", "-r", checkout / "requirements.txt")
+    options = {"cwd": checkout, "stderr": subprocess.PIPE, "text": True, "start_new_session": True}
+    with subprocess.Popen([programs / "flask", "run", "--port=0"], **options) as flask:
+        try:
+            address = next(filter(None, (re.search(r"http://[\d.]+:\d+", line) for line in flask.stderr)))
+            check_the_site(address[0])
+        finally:
+            kill_group(flask)
+    for tests in (["--collect-only"], ["tests/web/test_guess.py"]):
+        command = [programs / "pytest", "-q", *tests]
+        subprocess.run(command, cwd=checkout, env=os.environ | {"CI": ""}, check=True)
