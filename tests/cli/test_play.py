@@ -28,7 +28,7 @@ def test_the_shown_secret_wins_bulls_and_cows():
         secret = next(filter(None, (re.search(r"\b\d{4}\b", line) for line in game.stdout)))[0]
         rest, _ = game.communicate(f"{secret}\nn\n", timeout=30)
     assert game.returncode == 0
-    assert "1 try" in rest
+    assert rest.startswith("4B 0C\nGot it!")
 
 
 @pytest.mark.parametrize("game", ["bulls", "number"])
