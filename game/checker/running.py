@@ -12,7 +12,7 @@ import traceback
 from collections.abc import Callable
 from queue import SimpleQueue
 from types import FrameType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TextIO
 
 from game.checker.findings import Fault, quote, shorten
 from game.checker.mistakes import ENDLESS_LOOP, hint_for_crash
@@ -41,9 +41,13 @@ class Run:
         self._lines_run = 0
         self._keyboard: SimpleQueue[str] = SimpleQueue()
         self._pauses: SimpleQueue[Fault | None] = SimpleQueue()
-        Run.current = self
-        sys.stdin = io.TextIOWrapper(_Terminal(), "utf-8")
-        sys.stdout = sys.stderr = io.TextIOWrapper(_Terminal(), "utf-8", newline="\n", write_through=True)
+        screen = io.TextIOWrapper(_Terminal(), "utf-8", newline="\n", write_through=True)
+        self._streams: tuple[TextIO, TextIO, TextIO] = (
+            io.TextIOWrapper(_Terminal(), "utf-8"),
+            screen,
+            screen,
+        )
+        self._take_the_terminal()
         threading.Thread(target=self._perform, args=[action], daemon=True).start()
         self._wait_for_pause()
 
@@ -58,6 +62,7 @@ class Run:
         if not self.waiting:
             raise Fault(self.given, "another question", f"it ended after printing {quote(self.output)}")
         self.typed.append(text)
+        self._take_the_terminal()
         self._keyboard.put(text)
         self._wait_for_pause()
         return self.output
@@ -68,8 +73,15 @@ class Run:
             raise Fault(self.given, "it returns", f"it waits for input, after printing {quote(self.output)}")
         return self.value
 
+    def _take_the_terminal(self) -> None:
+        """Several runs may be waiting at once, and each may have replaced its own streams."""
+        Run.current = self
+        sys.stdin, sys.stdout, sys.stderr = self._streams
+
     def _wait_for_pause(self) -> None:
-        if fault := self._pauses.get():
+        fault = self._pauses.get()
+        self._streams = (sys.stdin, sys.stdout, sys.stderr)
+        if fault:
             fault.given = self.given
             raise fault
         self.output = _COLOUR_CODE.sub("", self._printed.decode(errors="replace"))
