@@ -8,7 +8,7 @@ from flask import Flask
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from game.web import challenge, daily, errors, goal, pages, reverse, solo, stats, visitor
+from game.web import challenge, daily, errors, goal, levels, pages, reverse, sheets, solo, stats, visitor
 from game.web.assets import cache_by_content
 from game.web.cookie import SealedCookies
 from game.web.headers import add_headers
@@ -24,6 +24,8 @@ BLUEPRINTS = [
     challenge.blueprint,
     stats.blueprint,
     goal.blueprint,
+    levels.blueprint,
+    sheets.blueprint,
 ]
 
 # A wheel holds the templates and static files in this package. A checkout has them at its top.

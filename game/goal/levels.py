@@ -1,0 +1,121 @@
+"""The levels, in the order of the lesson: use a chain, read one, break three attempts, meet the closure."""
+
+from dataclasses import dataclass
+
+from game.goal.attempts import ATTEMPTS, Attempt
+from game.goal.script import read_script
+from game.goal.tasks import Break, Build, Predict, Task, Verdict, Withstand
+from game.goal.trace import TracedLine, trace
+
+_PLAIN, _COUNTER, _RESET, _CLOSURE = ATTEMPTS
+
+
+@dataclass(frozen=True)
+class Level:
+    """In the sentences, `backticks` mark code. `example` is pictured until there is an answer to picture."""
+
+    number: int
+    title: str
+    attempt: Attempt
+    task: Task
+    question: str
+    hint: str
+    lesson: str
+    example: str = "g()('al')"
+
+    def judge(self, answer: str) -> Verdict:
+        return self.task.judge(self.attempt, answer)
+
+    def trace_example(self) -> list[TracedLine]:
+        return trace(self.attempt, read_script(self.example))
+
+
+# Saved progress holds these numbers, so add new levels at the end only.
+LEVELS = (
+    Level(
+        1,
+        "Score a goal",
+        _COUNTER,
+        Build("goal"),
+        question="`g('al')` returns “gal”, and each `()` before the `('al')` adds an “o”. "
+        "Build the chain that returns “goal”.",
+        hint="Start with `g`, add one `()`, and finish with `('al')`.",
+        lesson="`g()` returns a function, so more brackets can follow it. Only a string ends the chain.",
+        example="g('al')",
+    ),
+    Level(
+        2,
+        "Another ending",
+        _COUNTER,
+        Build("gooood"),
+        question="Any string can close a chain. Build the chain that returns “gooood”.",
+        hint="Count the letters between the “g” and the “d”. Each needs a `()`.",
+        lesson="Each call is over before the next begins, so something has to remember the letters. "
+        "Here it is the variable `count`.",
+    ),
+    Level(
+        3,
+        "Save it for later",
+        _COUNTER,
+        Predict("h = g()()\nh()('al')"),
+        question="A function is a value, so half a chain can be saved under a name and carried on later.",
+        hint="Count every `()`, on both lines.",
+        lesson="`h` is no copy. This `g` returns itself, so `g` and `h` are two names for one function, "
+        "with one box.",
+        example="h = g()\nh('al')",
+    ),
+    Level(
+        4,
+        "Read the code",
+        _COUNTER,
+        Predict("g()()('al')\ng('al')"),
+        question="Go by what the code below does, which may not be what the puzzle asks for.",
+        hint="What is `count` when the second line starts? Look for a line that makes it smaller.",
+        lesson="The puzzle asks for “gal”. You have found a bug by reading: the first chain's letters "
+        "were still in the box.",
+    ),
+    Level(
+        5,
+        "Break plain",
+        _PLAIN,
+        Break(),
+        question="This attempt can spell every word: `g(2)` returns “gooal”. "
+        "Write a script on which it goes wrong.",
+        hint="Look at what this `g` must be given. Does a chain ever give it that?",
+        lesson="`plain` needs a number, and a chain never gives one. It keeps nothing between calls and "
+        "never returns a function. It only looks right in the playground, which counts the `()` for it.",
+        example="g",
+    ),
+    Level(
+        6,
+        "Break counter",
+        _COUNTER,
+        Break(),
+        question="This attempt gets any one chain right. Write a script on which it goes wrong.",
+        hint="Use two lines. What does the first leave in the box for the second?",
+        lesson="Every chain shares one box, and nothing empties it. A test of one chain would never show that.",
+    ),
+    Level(
+        7,
+        "Break reset",
+        _RESET,
+        Break(),
+        question="This attempt empties the box whenever it returns a word, so the same chain works twice. "
+        "Write a script on which it still goes wrong.",
+        hint="When does `count = 0` run? A line does not have to finish its chain.",
+        lesson="Emptying the box only works while chains take turns and every one is finished, once. "
+        "The trouble is that they share a box at all.",
+        example="g()('al')\ng()('al')",
+    ),
+    Level(
+        8,
+        "Try to break closure",
+        _CLOSURE,
+        Withstand((_COUNTER, _RESET)),
+        question="Give this attempt your hardest script: one that breaks `counter` or `reset`.",
+        hint="Save `h = g()`, extend it with `h()`, then finish `h('al')` twice.",
+        lesson="No script can break it. No line of its code changes `letters`: each `()` makes a new "
+        "function with a new box, and leaves the old one as it was. So what a function returns depends "
+        "only on the chain that made it. A function that carries its own variables is called a closure.",
+    ),
+)
