@@ -1,10 +1,11 @@
 """The addresses that phones can reach this computer at. Finding them contacts nothing."""
 
 import re
-from ipaddress import IPv4Address, ip_address
+from collections.abc import Sequence
+from ipaddress import IPv4Address
 from typing import NamedTuple
 
-import ifaddr
+from game.challenge import Audience, audience
 
 _VPN_OR_VIRTUAL = re.compile(
     r"^(br-|bridge|docker|lx[cd]|ppp|tap|u?tun|veth|virbr|wg|zt)"
@@ -20,6 +21,8 @@ class Interface(NamedTuple):
 
 def network_interfaces() -> list[Interface]:
     """This computer's IPv4 addresses, with the likeliest to be the classroom's first."""
+    import ifaddr  # Slow to import, and only `serve --lan` needs it.
+
     found = {
         Interface(ip.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
@@ -30,11 +33,15 @@ def network_interfaces() -> list[Interface]:
 
 
 def is_this_computer_only(host: str) -> bool:
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
+    return audience(host) is Audience.THIS_COMPUTER
+
+
+def for_joining(browsed: str, chosen: str | None, interfaces: Sequence[Interface]) -> str:
+    """The address to show a class. A choice lapses when the laptop moves to another network."""
+    own = [interface.address for interface in interfaces]
+    if chosen and chosen in own:
+        return chosen
+    return own[0] if own and is_this_computer_only(browsed) else browsed
 
 
 def _unlikeliness(interface: Interface) -> tuple[bool, bool, bool, IPv4Address]:

@@ -1,15 +1,17 @@
 """Making a room, and what its host can do to it."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.classroom import codes, names, rounds
+from game.classroom.addresses import Interface
 from game.classroom.limits import ROOMS_BY_ADDRESS, ROOMS_BY_BROWSER
 from game.classroom.model import Listing, Naming, Room
 from game.classroom.problems import NotFound
 from game.classroom.visit import Visit
 from game.options import Fields, one_of, read_field
+from game.referee import OutOfPlay
 
 
 def make_room(visit: Visit, fields: Fields, network_address: str) -> str:
@@ -49,12 +51,22 @@ def my_rooms(visit: Visit) -> tuple[list[Listing], list[Listing]]:
         return records.rooms.hosted_by(visit.browser), records.rooms.joined_by(visit.browser)
 
 
+def room_of_link(visit: Visit, code: str, key: str) -> Room:
+    with visit.trying_a_code(), visit.in_room(code) as (_, room, _):
+        _require_key(room, key)
+        return room
+
+
 def restore_host(visit: Visit, code: str, key: str) -> None:
     with visit.trying_a_code(), visit.in_room(code, writing=True) as (records, room, _):
-        if not secrets.compare_digest(key.encode(), room.host_key.encode()):
-            raise NotFound("That host link is cut short, or has been replaced")
+        _require_key(room, key)
         if not records.rooms.has_host(room, visit.browser):
             records.rooms.add_host(room.id, visit.browser)
+
+
+def _require_key(room: Room, key: str) -> None:
+    if not secrets.compare_digest(key.encode(), room.host_key.encode()):
+        raise NotFound("That host link is cut short, or has been replaced")
 
 
 def replace_host_link(visit: Visit, code: str) -> None:
@@ -67,6 +79,13 @@ def replace_host_link(visit: Visit, code: str) -> None:
 def change_room(visit: Visit, code: str, change: Callable[[Room], Room]) -> None:
     with visit.as_host(code, writing=True) as (records, room):
         records.rooms.save(change(room))
+
+
+def choose_address(visit: Visit, code: str, address: str, interfaces: Sequence[Interface]) -> None:
+    with visit.as_host(code, writing=True) as (records, room):
+        if address not in (interface.address for interface in interfaces):
+            raise OutOfPlay("This computer no longer has that address.")
+        records.rooms.save(replace(room, address=address))
 
 
 def delete_room(visit: Visit, code: str) -> None:

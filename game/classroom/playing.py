@@ -83,7 +83,11 @@ def make_move(visit: Visit, code: str, move: Move) -> None:
 
 
 def play(visit: Visit, records: Records, round: Round, game: Game, move: Move) -> Game:
-    after = move(game)
+    try:
+        after = move(game)
+    except Refusal:
+        round.require(Phase.PLAYING)  # A round that has stopped is the better reason.
+        raise
     if after == game:  # The last move, sent again. It stands, even if the round has stopped since.
         return game
     round.require(Phase.PLAYING)

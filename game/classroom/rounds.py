@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.classroom.model import Phase, Round, Style
 from game.classroom.visit import Visit
-from game.options import Fields, Options, one_of, read_checkbox, read_field, read_kind, read_options
+from game.options import Fields, Options, as_fields, one_of, read_checkbox, read_field, read_kind, read_options
 from game.play import Mode
 from game.referee import OutOfPlay
 from game.rules import Refusal
@@ -37,6 +37,12 @@ def read_plan(fields: Fields) -> Plan:
             field="same_secret",
         )
     return Plan(options, style, same_secret)
+
+
+def as_plan_fields(round: Round) -> dict[str, str]:
+    """The fields that ask for another round like this one, on a fresh secret."""
+    fields = {"game": round.rules.kind, "style": round.style, **as_fields(round.rules, round.mode)}
+    return {**fields, "same_secret": "y"} if round.secret and not round.together else fields
 
 
 def open_round(visit: Visit, records: Records, room_id: int, number: int, plan: Plan) -> None:

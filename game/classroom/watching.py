@@ -41,6 +41,9 @@ class Overview:
     def solved(self) -> int:
         return sum(game.solved for game in self.games)
 
+    def name_of(self, seat_id: int | None) -> str:
+        return next((game.name for game in self.games if game.seat_id == seat_id), "")
+
     def concerns(self, game: Progress) -> list[Concern]:
         if game.state is not State.PLAYING:
             return []
@@ -57,10 +60,9 @@ class Overview:
 
 @dataclass(frozen=True)
 class Portrait:
-    """One player, with their game in one round if they had one."""
+    """One player, with their game in the latest round if they have one."""
 
     room: Room
-    round: Round
     seat: Seat
     game: Game | None
 
@@ -80,12 +82,18 @@ def overview(visit: Visit, code: str, number: int | None = None) -> Overview:
     return Overview(room, round, visit.now, seats, games, ballot)
 
 
-def portrait(visit: Visit, code: str, seat_id: int, number: int | None = None) -> Portrait:
+def portrait(visit: Visit, code: str, seat_id: int) -> Portrait:
+    with visit.as_host(code) as (records, room):
+        seat = seating.seat_in(records, room, seat_id)
+        return Portrait(room, seat, records.games.of_seat(room.round, seat.id))
+
+
+def game_to_project(visit: Visit, code: str, number: int, seat_id: int | None) -> Game | None:
+    """No game goes on the projector until its round has ended: its guesses could give a secret away."""
     with visit.as_host(code) as (records, room):
         round = _numbered(records, room, number)
-        seat = seating.seat_in(records, room, seat_id)
-        game = records.games.of_seat(round, seat.id)
-    return Portrait(room, round, seat, game and playing.as_it_ended(round, game))
+        game = records.games.of_seat(round, seat_id) if round.ended else None
+    return game and playing.as_it_ended(round, game)
 
 
 def _numbered(records: Records, room: Room, number: int | None) -> Round:

@@ -31,6 +31,13 @@ class Keeper(ABC):
     def allows_hints(self) -> bool:
         return True
 
+    def allows_giving_up(self) -> bool:
+        return True
+
+    def allows_review(self) -> bool:
+        """Asked of a game that is over. Its review shows the secret."""
+        return True
+
     def context(self) -> dict[str, Any]:
         """What the template needs besides the game."""
         return {}
@@ -95,6 +102,7 @@ def show_board(keeper: Keeper, **context: Any) -> str:
         game=game,
         typed=request.form.get("guess", ""),
         allows_hints=keeper.allows_hints(),
+        allows_giving_up=keeper.allows_giving_up(),
         hints=[] if game.over else referee.hints_taken(game),
         **keeper.context(),
         **context,
@@ -103,7 +111,7 @@ def show_board(keeper: Keeper, **context: Any) -> str:
 
 def show_review(keeper: Keeper) -> ResponseReturnValue:
     game = keeper.load()
-    if not game.over:
+    if not (game.over and keeper.allows_review()):
         return go_to()
     return render_template("coach/review.html", game=game, review=referee.review(game), **keeper.context())
 
@@ -125,7 +133,9 @@ def take_hint(keeper: Keeper) -> ResponseReturnValue:
 
 
 def ask_to_give_up(keeper: Keeper) -> ResponseReturnValue:
-    return go_to() if keeper.load().over else show_board(keeper, giving_up=True)
+    if keeper.load().over or not keeper.allows_giving_up():
+        return go_to()
+    return show_board(keeper, giving_up=True)
 
 
 def give_up(keeper: Keeper) -> ResponseReturnValue:

@@ -1,0 +1,8 @@
+"""The classroom's pages."""
+
+from game.web.rooms import controls, entrance, host, players, problems, screen, seat, solver_guard, visits
+
+blueprints = [
+    module.blueprint
+    for module in (visits, problems, solver_guard, entrance, seat, host, controls, players, screen)
+]

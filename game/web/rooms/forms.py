@@ -1,0 +1,58 @@
+"""The fields and labels of the classroom's forms."""
+
+from typing import Any
+
+from flask import render_template
+from wtforms import RadioField, StringField
+
+from game.classroom.model import Naming, Style
+from game.rules import BullsRules, Refusal
+from game.web.forms import EitherGameSettings, Form, checkbox, mode_field, secret_field
+
+
+class NewRound(EitherGameSettings):
+    style = RadioField(
+        "How will the class play?",
+        choices=[
+            (Style.RACE, "Race: everyone plays a game of their own"),
+            (Style.TOGETHER, "Together: one board on the projector. Pupils need no devices"),
+        ],
+        default=Style.RACE,
+    )
+    mode = mode_field(BullsRules.kind)
+    same_secret = checkbox("Give everyone the same secret", "In a race. It is drawn, so you will not know it.")
+    secret = secret_field("To choose everyone's secret yourself. Mind the projector as you type.")
+
+
+class NewRoom(NewRound):
+    title = StringField("Name of the room", description="Optional. It tells your rooms apart.")
+    naming = RadioField(
+        "Players' names",
+        choices=[
+            (Naming.ANY, "Offer each a friendly name, which they may change"),
+            (Naming.OFFERED, "Offered names only"),
+            (Naming.REAL, "Ask for real names"),
+        ],
+        default=Naming.ANY,
+    )
+
+
+class Join(Form):
+    code = StringField("Room code", description="The letters on your teacher's screen.")
+    name = StringField("Your name")
+
+
+class MoveSeat(Form):
+    personal_code = StringField(
+        "Personal code", description="It is under “Your seat” on your other device. The host can see it too."
+    )
+
+
+class Rename(Form):
+    name = StringField("Name")
+
+
+def refused(template: str, form: Form, refusal: Refusal, **context: Any) -> str:
+    """The form's page again, with the reason beside its field and the typed text kept."""
+    form.refuse(refusal)
+    return render_template(template, form=form, refusal=refusal, **context)

@@ -1,0 +1,67 @@
+"""A pupil's pages: the board that solo play uses too, with a seat behind it."""
+
+from functools import cached_property
+from typing import Any
+
+from flask import Blueprint, Response, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from game.classroom import playing, seating
+from game.play import Game
+from game.web import board
+from game.web.rooms.visits import visit
+
+blueprint = Blueprint("seat", __name__, url_prefix="/rooms/<code>")
+
+
+class SeatKeeper(board.Keeper):
+    template = "rooms/board.html"
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    @cached_property
+    def desk(self) -> playing.Desk:
+        """Read once, so that a whole page is drawn from one moment."""
+        return playing.desk(visit(), self.code)
+
+    def load(self) -> Game:
+        return self.desk.game
+
+    def change(self, move: board.Move) -> None:
+        vars(self).pop("desk", None)
+        playing.make_move(visit(), self.code, move)
+
+    def allows_hints(self) -> bool:
+        return self.desk.may_take_hints
+
+    def allows_giving_up(self) -> bool:
+        return self.desk.may_give_up
+
+    def allows_review(self) -> bool:
+        return self.desk.may_see_secret
+
+    def context(self) -> dict[str, Any]:
+        return {"desk": self.desk, "room": self.desk.room}
+
+
+board.add_board(blueprint, SeatKeeper)
+
+
+@blueprint.get("/poll")
+def poll(code: str) -> Response:
+    """Only the host's changes count, so a classmate's guess makes nobody fetch a page."""
+    room, _ = seating.own_seat(visit(), code)
+    return Response(str(room.host_changes), mimetype="text/plain")
+
+
+@blueprint.get("/seat")
+def show_seat(code: str) -> str:
+    room, seat = seating.own_seat(visit(), code)
+    return render_template("rooms/seat.html", room=room, seat=seat)
+
+
+@blueprint.post("/leave")
+def leave(code: str) -> ResponseReturnValue:
+    seating.leave(visit(), code)
+    return redirect(url_for("classroom.landing"), 303)
