@@ -93,7 +93,7 @@ LEVELS = (
         Break(),
         question="This attempt gets any one chain right. Write a script on which it goes wrong.",
         hint="Use two lines. What does the first leave in the box for the second?",
-        lesson="Every chain shares one box, and nothing empties it. A test of one chain would never show that.",
+        lesson="Every chain shares one box, and nothing empties it. A test of one chain cannot show that.",
     ),
     Level(
         7,

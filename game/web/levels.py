@@ -9,6 +9,7 @@ from game import saves
 from game.goal import builder
 from game.goal.levels import LEVELS, Level
 from game.goal.progress import Progress, pack_progress, unpack_progress
+from game.goal.script import LONGEST_SCRIPT
 from game.goal.source import highlighted_source
 from game.goal.tasks import in_words
 from game.rules import Refusal
@@ -61,6 +62,8 @@ def build(number: int) -> ResponseReturnValue:
     """A press of a builder button only edits the script, so nothing is judged yet."""
     pressed = request.form.get("add", "")
     script = builder.press(request.form.get("script", ""), pressed)
+    if len(script) > LONGEST_SCRIPT:  # Too long for an address.
+        return _page(_find(number), script, pressed=pressed)
     return redirect(url_for(".draft", number=number, script=script, pressed=pressed), 303)
 
 
