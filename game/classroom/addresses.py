@@ -7,6 +7,12 @@ from typing import NamedTuple
 
 from game.challenge import Audience, audience
 
+WHAT_TO_TRY = (
+    "Put the phones and this computer on the same Wi-Fi, and turn off any VPN.",
+    "Let Python through this computer's firewall. On Windows, allow it on public networks too.",
+    "Guest and school Wi-Fi often keep devices apart. Then use a phone's hotspot, or your own router.",
+)
+
 _VPN_OR_VIRTUAL = re.compile(
     r"^(br-|bridge|docker|lx[cd]|ppp|tap|u?tun|veth|virbr|wg|zt)"
     r"|vpn|virtual|vbox|vmnet|vmware|tailscale|wireguard|zerotier|anyconnect|tunnel",

@@ -27,6 +27,10 @@ def draw_host_key() -> str:
     return secrets.token_urlsafe(18)
 
 
+def in_fives(code: str) -> str:
+    return " ".join(re.findall(".{1,5}", code))
+
+
 def read_code(text: str) -> str:
     """Return the code meant, in any case, spacing or width. Text that can be no code gives ""."""
     code = tidy(unicodedata.normalize("NFKC", text)).upper().replace("-", "")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.play import Mode, State
+from game.play import Game, Mode, State
 from game.referee import OutOfPlay
 from game.rules import Rules
 
@@ -72,6 +72,12 @@ class Round:
     def clock(self, now: float) -> float:
         """How long the round has been played, leaving out its pauses."""
         return self.elapsed + (0 if self.running_since is None else max(0, now - self.running_since))
+
+    def state_of(self, game: Game) -> str:
+        """A game waits and pauses with its round, and is lost if the round ends first."""
+        if game.over:
+            return game.state
+        return State.LOST if self.ended else self.phase
 
     def require(self, *phases: Phase) -> None:
         if self.phase not in phases:

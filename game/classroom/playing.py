@@ -36,11 +36,7 @@ class Desk:
 
     @property
     def state(self) -> str:
-        if self.dealt is None:
-            return Phase.WAITING
-        if self.dealt.over:
-            return self.dealt.state
-        return State.LOST if self.room.round.ended else self.room.round.phase
+        return self.room.round.state_of(self.dealt) if self.dealt else Phase.WAITING
 
     @property
     def may_see_secret(self) -> bool:

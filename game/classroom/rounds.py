@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING
 
 from game.classroom.model import Phase, Round, Style
 from game.classroom.visit import Visit
-from game.options import Fields, Options, as_fields, one_of, read_checkbox, read_field, read_kind, read_options
+from game.options import (
+    Fields,
+    Options,
+    as_fields,
+    one_of,
+    read_checkbox,
+    read_field,
+    read_kind,
+    read_options,
+)
 from game.play import Mode
 from game.referee import OutOfPlay
 from game.rules import Refusal

@@ -30,12 +30,17 @@ class Ballot:
     """The class's game, and the votes for each guess proposed this turn, most first."""
 
     game: Game
+    state: str
     votes: dict[str, int]
     splits_shown: bool
 
     @property
     def total(self) -> int:
         return sum(self.votes.values())
+
+    @property
+    def unshown(self) -> int:
+        return max(0, len(self.votes) - PROPOSALS_SHOWN)
 
     @property
     def leaders(self) -> list[Proposal]:
@@ -49,7 +54,9 @@ class Ballot:
 def ballot(records: Records, round: Round) -> Ballot:
     game = records.games.of_class(round)
     votes = records.proposals.tally(game)
-    return Ballot(playing.as_it_ended(round, game), votes, round.splits_turn == game.turn)
+    return Ballot(
+        playing.as_it_ended(round, game), round.state_of(game), votes, round.splits_turn == game.turn
+    )
 
 
 def play_guess(visit: Visit, code: str, stamp: moves.Stamp, text: str) -> None:

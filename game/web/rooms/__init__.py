@@ -1,8 +1,19 @@
 """The classroom's pages."""
 
-from game.web.rooms import controls, entrance, host, players, problems, screen, seat, solver_guard, visits
+from game.web.rooms import (
+    controls,
+    entrance,
+    filters,
+    host,
+    players,
+    problems,
+    screen,
+    seat,
+    solver_guard,
+    visits,
+)
 
 blueprints = [
     module.blueprint
-    for module in (visits, problems, solver_guard, entrance, seat, host, controls, players, screen)
+    for module in (visits, filters, problems, solver_guard, entrance, seat, host, controls, players, screen)
 ]

@@ -20,7 +20,9 @@ class NewRound(EitherGameSettings):
         default=Style.RACE,
     )
     mode = mode_field(BullsRules.kind)
-    same_secret = checkbox("Give everyone the same secret", "In a race. It is drawn, so you will not know it.")
+    same_secret = checkbox(
+        "Give everyone the same secret", "In a race. It is drawn, so you will not know it."
+    )
     secret = secret_field("To choose everyone's secret yourself. Mind the projector as you type.")
 
 

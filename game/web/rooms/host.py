@@ -11,7 +11,6 @@ from game.web.rooms.invitation import invitation_to
 from game.web.rooms.visits import NUMBER, visit
 
 blueprint = Blueprint("host", __name__, url_prefix="/rooms/<code>")
-blueprint.add_app_template_global(rounds.as_plan_fields)
 
 _REPORTS = {"results": reports.by_round, "gradebook": reports.gradebook}
 

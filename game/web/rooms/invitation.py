@@ -15,6 +15,8 @@ from game.classroom.model import Room
 class Invitation:
     """`site` is the scheme, address and port. `choices` are the addresses that the host may pick from."""
 
+    WHAT_TO_TRY = addresses.WHAT_TO_TRY
+
     room: Room
     site: str
     choices: list[addresses.Interface]
@@ -22,6 +24,10 @@ class Invitation:
     @property
     def address(self) -> str:
         return urlsplit(self.site).hostname or ""
+
+    @property
+    def other_choices(self) -> list[addresses.Interface]:
+        return [choice for choice in self.choices if choice.address != self.address]
 
     @property
     def reaches_others(self) -> bool:
