@@ -82,28 +82,48 @@ def takes_yes_for_y(program: Program) -> None:
     _answer(run, "Yes", "The secret number is", hint="answer.strip().lower() lets Y and Yes count as y.")
 
 
+class _KnownSecrets:
+    """Stands in for the learner's make_secret, and notes what it was last asked for."""
+
+    def __init__(self, secret: str) -> None:
+        self.secret = secret
+        self.settings: list[object] = []
+
+    def __call__(self, *settings: object, **named_settings: object) -> list[str]:
+        self.settings = [*settings, *named_settings.values()]
+        return list(self.secret)
+
+    def expect(self, run: Run, digits: int, repeat: bool) -> None:
+        # In any order, since they may have been passed by name.
+        if digits not in self.settings or repeat not in self.settings:
+            got = f"make_secret({', '.join(map(show, self.settings))})" if self.settings else "no call"
+            hint = "Pass the player's settings on to make_secret: a whole number, and True or False."
+            raise Fault(run.given, f"make_secret({digits}, {repeat})", got, hint)
+
+
 def holds_the_dialogue(program: Program) -> None:
     """Play three games, with a stand-in for make_secret so that the secrets are known."""
     module = program.load()
-    secret = "0582"
-    module.names["make_secret"] = lambda *settings, **named_settings: list(secret)
+    draw = module.names["make_secret"] = _KnownSecrets("0582")
     run = module.call("bulls_and_cows")
     run.description += " with the secrets 0582, 9461 and 112"
     _expect(run, "Welcome to Bulls and Cows", HOW_MANY)
     _answer(run, "4", REPEATS)
     _answer(run, "n", GUESS)
     _answer(run, "5512", "Repeated digits", GUESS, hint="The text 'n' is true! Pass on answer == 'y'.")
-    _answer(run, "5012", "1B 2C", GUESS, hint="Get the secret from make_secret, and loop while you get 'c'.")
-    secret = "9461"
+    draw.expect(run, 4, False)
+    draw.secret = "9461"
+    _answer(run, "5012", "1B 2C", GUESS, hint="Keep the secret from make_secret, and loop while you get 'c'.")
     _answer(run, "0582", "Got it", ANOTHER.format(4), hint="Draw the secret once a game, not once a turn.")
     _answer(run, "y", GUESS, hint="After 'y', start another game with the same settings.")
     _answer(run, "", GIVE_UP)
     _answer(run, "y", "The secret number is 9461", hint="Each game needs a new secret from make_secret.")
-    secret = "112"
+    draw.secret = "112"
     _answer(run, "n", HOW_MANY, hint="After 'n', go back to choosing the settings.")
     _answer(run, "3", REPEATS)
     _answer(run, "y", GUESS)
     _answer(run, "112", "Got it", ANOTHER.format(3), hint="Pass the new settings on to make_guess.")
+    draw.expect(run, 3, True)
     _answer(run, "n", HOW_MANY)
     run.type("0")
     if run.waiting:

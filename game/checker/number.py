@@ -12,6 +12,7 @@ from game.checker.options import Extension
 from game.checker.program import Program
 from game.checker.requirement import VALID_PYTHON, Requirement
 from game.rules import Direction
+from game.rules.number import HIGHEST_TOP
 
 GAMES = 30
 MISSES_IN_A_LONG_GAME = 120
@@ -111,7 +112,21 @@ def _hints_are_in_known_words(program: Program) -> None:
         raise Fault(play.run.given, 'words that mean "too low"', quote(play.turns[0].reply), hint)
 
 
+def _gives_both_hints(program: Program) -> None:
+    clues = {play.turns[0].clue for plays in _first_guesses(program) for play in plays}
+    if clues not in ({Direction.LOW}, {Direction.HIGH}):
+        return
+    # A secret far beyond the stated range would look the same, so look further out.
+    play = _player(program).start()
+    turn = play.guess(10 * HIGHEST_TOP if Direction.LOW in clues else -HIGHEST_TOP)
+    if turn.clue in clues or turn.clue is None:
+        got = f"every guess is called too {clues.pop()}"
+        hint = "One branch needs < and says too low. The other needs > and says too high."
+        raise Fault(play.run.given, "hints that fit one number", got, hint)
+
+
 def _hints_agree(program: Program) -> None:
+    _gives_both_hints(program)
     for play in [*_games(program), _long_game(program)]:
         # The long game's last reply is left to the test for a limit: it may be a loss in unknown words.
         turns = play.turns if play in _games(program) else play.turns[:-1]

@@ -65,11 +65,15 @@ class Program:
         """
         module = sys.modules["learner"] = ModuleType("learner")
         module.__file__ = FILENAME
-        asking = [
-            line
-            for line, statement in self._statements
-            if Run(partial(exec, statement, vars(module)), "import the file").waiting
-        ]
+        asking = []
+        for line, statement in self._statements:
+            try:
+                if Run(partial(exec, statement, vars(module)), "import the file").waiting:
+                    asking.append(line)
+            except Fault as fault:
+                # An unanswered `x = input()` leaves no x, through no fault of the lines that use it.
+                if not (asking and fault.got.startswith("NameError")):
+                    raise
         return Module(vars(module), asking)
 
     @cached_property

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from game.checker.decoding import decode_program, decode_undeclared
+from game.checker.decoding import decode_program, likeliest_encoding
 from game.checker.findings import Fault
 from game.checker.pupils import name_pupils
 
@@ -94,19 +94,28 @@ def _look_at(name: PurePosixPath, opener: Opener, depth: int = 0) -> Iterator[Su
 def _look_inside(name: PurePosixPath, opener: Opener, depth: int) -> Iterator[Submission]:
     try:
         with zipfile.ZipFile(io.BytesIO(_read(opener, LARGEST_ARCHIVE))) as archive:
-            for member in archive.infolist():
-                if not member.is_dir():
-                    yield from _look_at(name / _member_name(member), partial(archive.open, member), depth)
+            for member_name, member in _members(archive):
+                yield from _look_at(name / member_name, partial(archive.open, member), depth)
     except _UNREADABLE as error:
         yield _unreadable(name, error)
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
-    name = member.filename
-    if not member.flag_bits & _NAME_IS_UTF8:
-        # zipfile takes such a name for cp437, but macOS writes UTF-8 and Windows its local encoding.
-        name = decode_undeclared(name.encode("cp437", errors="replace"), "cp437")
-    return name.replace("\\", "/").lstrip("/")
+def _members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
+    """Yield each file under its real name.
+
+    zipfile takes an unflagged name for cp437, but macOS writes UTF-8 and Windows its local encoding.
+    One short name can be valid in several, so the whole archive's names are judged together.
+    """
+    files = [member for member in archive.infolist() if not member.is_dir()]
+    unflagged = {
+        member: member.orig_filename.encode("cp437")
+        for member in files
+        if not member.flag_bits & _NAME_IS_UTF8
+    }
+    encoding = likeliest_encoding(b"\n".join(unflagged.values()), "cp850")
+    for member in files:
+        name = unflagged[member].decode(encoding) if member in unflagged else member.filename
+        yield name.replace("\\", "/").lstrip("/"), member
 
 
 def _read_program(name: PurePosixPath, opener: Opener) -> Submission:

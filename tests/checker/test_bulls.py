@@ -36,6 +36,11 @@ MISTAKES = {
     "a secret shown as a list": (('"".join(secret)', "secret"), "give-up", "join"),
     "'n' taken as true": (('(y or n)? ") == "y"', '(y or n)? ")'), "dialogue", "'n' is true"),
     "a secret each turn": (('if answer == "y":', "if True:"), "dialogue", "once a game"),
+    "always 4 long": (
+        ("make_secret(numdigits, repeats)", "make_secret(4, repeats)"),
+        "dialogue",
+        "(3, True)",
+    ),
     "no way to leave": (("while numdigits != 0", "while True"), "dialogue", "0 digits leaves"),
 }
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.checker.mistakes import ENDLESS_LOOP
 from game.checker.options import Options
 from tests.checker.samples import faults, marked, solution
 
@@ -37,7 +38,7 @@ def test_a_file_that_is_not_text_is_told_so() -> None:
 @pytest.mark.parametrize(
     ("code", "cause", "lines"),
     [
-        ("while True: pass", "runs on and on", [2]),
+        ("while True:\n    pass", "runs on and on", [2, 3]),
         (SWALLOWS_EVERYTHING, "runs on and on", [2, 3, 4]),
         ("while True: print('Too high')", "prints without end", [2]),
         ("def f(): f()\nf()", "RecursionError", [2]),
@@ -57,6 +58,11 @@ def test_a_loop_inside_python_itself_is_stopped_by_the_clock() -> None:
     source = "import itertools\nall(itertools.repeat(1))\n"
     fault = faults(marked("goal", source, Options(seconds=2)))["loads"]
     assert (fault.got, fault.line) == ("it was still running after 2 s", 2)
+
+
+def test_a_one_line_loop_is_stopped_though_python_3_11_counts_no_lines_in_it() -> None:
+    fault = faults(marked("goal", "x = 1\nwhile True: pass\n", Options(seconds=2)))["loads"]
+    assert (fault.hint, fault.line) == (ENDLESS_LOOP, 2)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap on memory.")

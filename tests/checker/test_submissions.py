@@ -35,6 +35,7 @@ def found_in(folder: Path, files: dict[str, bytes]) -> dict[str, str]:
         ("print('Éclair 小猫')\n", "utf-16"),
         ("print('Félicitations, c’est gagné')\n", "cp1252"),
         ("print(“Too high”)\n", "cp1252"),
+        ("print('Félicitations')\n", "cp1252"),
         ("print('太大了')  # 提示\n", "gbk"),
         ("# coding: utf-8\nprint('太大了')\n", "gbk"),
         ("# coding: cp1251\nprint('Привет')\n", "cp1251"),
@@ -82,11 +83,20 @@ def test_zips_within_zips_are_opened_and_clutter_is_passed_over(tmp_path: Path) 
     assert len(find_submissions(tmp_path / "export.zip")) == 2
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
-def test_a_name_in_a_zip_is_read_though_its_encoding_is_not_stated(tmp_path: Path, encoding: str) -> None:
-    name = "小猫".encode(encoding)
-    archive = zipped({f"{'X' * len(name)}/a.py": b"a"}).replace(b"X" * len(name), name)
-    assert found_in(tmp_path, {"export.zip": archive}) == {"小猫": "a"}
+# Alone, the GBK bytes of 小猫 are valid UTF-8 too. The classmate's name settles it.
+@pytest.mark.parametrize(
+    ("pupils", "encoding"),
+    [(["小猫", "王芳"], "utf-8"), (["小猫", "王芳"], "gbk"), (["Müller", "Sørensen"], "cp850")],
+)
+def test_names_in_a_zip_are_read_though_their_encoding_is_not_stated(
+    tmp_path: Path, pupils: list[str], encoding: str
+) -> None:
+    names = [pupil.encode(encoding) for pupil in pupils]
+    stand_ins = {letter * len(name): name for letter, name in zip("XY", names, strict=True)}
+    archive = zipped({f"{stand_in}/a.py": b"a" for stand_in in stand_ins})
+    for stand_in, name in stand_ins.items():
+        archive = archive.replace(stand_in.encode(), name)
+    assert found_in(tmp_path, {"export.zip": archive}) == dict.fromkeys(pupils, "a")
 
 
 def test_what_cannot_be_read_is_reported_beside_the_rest(tmp_path: Path) -> None:
