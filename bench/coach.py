@@ -7,16 +7,16 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib.metadata import version
 from typing import TypeVar
 
 import click
-import numpy as np
 import psutil
 
 from bench import coach_baseline
 from bench.coach_games import Rows, long_games, ordinary
 from game import coach
-from game.coach import advice, conflicts, reviews
+from game.coach import advice, conflicts, positions, reviews
 from game.coach.codes import Codes, every_code
 from game.coach.lookahead import most_telling
 from game.coach.solving import play_all
@@ -51,7 +51,7 @@ print(1000 * (time.perf_counter() - started))
 
 def timed(job: Callable[[], Value]) -> tuple[Value, float]:
     """A job's result and its milliseconds, with no answer remembered from an earlier job."""
-    for remembered in (advice._outlook, reviews._review, conflicts._conflict):
+    for remembered in (positions.reach, advice._outlook, reviews._review, conflicts._conflict):
         remembered.cache_clear()
     started = time.perf_counter()
     return job(), 1000 * (time.perf_counter() - started)
@@ -90,11 +90,15 @@ def against_plain_python() -> None:
     )
 
 
+def every_hint(rules: BullsRules, rows: Rows) -> list[coach.Hint]:
+    """What a board shows after the last press of its hint button."""
+    return [coach.hint(rules, rows, step) for step in range(1, coach.HINT_STEPS + 1)]
+
+
 def waits(rules: BullsRules, games: list[Rows], stops: Sequence[int]) -> str:
     histories = [rows[:stop] for rows in games for stop in stops]
-    steps = range(1, coach.HINT_STEPS + 1)
     count = slowest([partial(coach.count, rules, rows) for rows in histories])
-    hint = slowest([partial(coach.hint, rules, rows, step) for rows in histories for step in steps])
+    hint = slowest([partial(every_hint, rules, rows) for rows in histories])
     review = slowest([partial(coach.review, rules, rows) for rows in games])
     return f"{count:8.0f}{hint:8.0f}{review:8.0f}"
 
@@ -126,7 +130,7 @@ def first_uses() -> None:
 @click.command()
 @click.option("--prove", is_flag=True, help="Also search the default game exactly, which takes a minute.")
 def main(prove: bool) -> None:
-    print(f"Python {platform.python_version()}, numpy {np.__version__}, {platform.machine()}\n")
+    print(f"Python {platform.python_version()}, numpy {version('numpy')}, {platform.machine()}\n")
     against_plain_python()
     slowest_answers()
     print(f"\nMemory after all of that: {psutil.Process().memory_info().rss / 2**20:.0f} MB")

@@ -3,6 +3,8 @@
 It is given rules and rows, never a secret, so it cannot leak one. Importing it does not load numpy.
 """
 
+import os
+
 from game.coach.adversary import ADVERSARY_LIMIT, adversary_secret
 from game.coach.advice import HINT_STEPS, Hint, Split, best_guess, hint, split
 from game.coach.conflicts import conflict
@@ -13,6 +15,9 @@ from game.coach.reviews import Review, mean_skill, review
 from game.coach.solving import Result, Strategy, compare_strategies, perfect_play
 from game.coach.steps import Step
 from game.coach.values import Suggestion
+
+# numpy reads this as it loads. On a busy machine its threads wait for each other, and hints slow down.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 __all__ = [
     "ADVERSARY_LIMIT",

@@ -14,7 +14,7 @@ def adversary_secret(rules: Rules, rows: Sequence[Row], guess: str) -> str:
     """A secret that fits the rows, from the largest group that `guess` leaves."""
     if secret_count(rules) > ADVERSARY_LIMIT:
         raise ValueError(f"The adversary plays games of at most {ADVERSARY_LIMIT:,} secrets")
-    position = reach(rules, rows)
+    position = reach(rules, tuple(rows))
     groups = (position.after([Row(len(rows) + 1, guess, clue)]) for clue in position.clues())
     # max() keeps the first of equals, and the win comes last: it is given only when nothing else is left.
     return max(groups, key=lambda group: group.size).examples(1)[0]

@@ -41,9 +41,9 @@ def hint(rules: Rules, rows: Sequence[Row], step: int, hard: bool = False, at_mo
     if not 1 <= step <= HINT_STEPS:
         raise ValueError(f"A hint's step is from 1 to {HINT_STEPS}")
     if step == 1:
-        return Hint(_count_sentence(rules, reach(rules, rows).size, at_most))
+        return Hint(_count_sentence(rules, reach(rules, tuple(rows)).size, at_most))
     if step == 2:
-        return Hint(reach(rules, rows).fact())
+        return Hint(reach(rules, tuple(rows)).fact())
     guess, about = best_guess(rules, rows, hard)
     return Hint(f"Try {guess}. It is about as good as any." if about else f"Try {guess}.", guess)
 

@@ -84,13 +84,16 @@ class Halves:
     def after(self, guess: str, clue: Score) -> "Halves":
         code = Codes.read(self.rules, [guess])
         fits = self.fits & (self._found(code.tallies) == clue.bulls + clue.cows)
+        has = self.left.bulls(code.digits)
+        lacks = clue.bulls - self.right.bulls(code.digits).astype(np.int8)
+        # Keeping `self` keeps its count, so a clue that says nothing new costs next to nothing.
+        if _all_the_same(has, lacks) and np.array_equal(fits, self.fits):
+            return self
         # A key grows by one figure: the bulls that the left half has, or that the right half lacks.
         base = self.rules.digits + 1
-        left = replace(self.left, keys=self.left.keys * base + self.left.bulls(code.digits))
-        lacking = clue.bulls - self.right.bulls(code.digits).astype(np.int8)
-        right = replace(self.right, keys=self.right.keys * base + lacking).where(lacking >= 0)
+        left = replace(self.left, keys=self.left.keys * base + has)
+        right = replace(self.right, keys=self.right.keys * base + lacks).where(lacks >= 0)
         narrowed = Halves(self.rules, left, right, fits, self.key_count * base)._pruned()
-        # Keeping `self` keeps its count, so a clue that says nothing new costs next to nothing.
         return self if narrowed._extent == self._extent else narrowed
 
     def without(self, digit: int, places: Sequence[int]) -> "Halves":
@@ -143,6 +146,11 @@ def _side(rules: BullsRules, places: range) -> Side:
     names = (len(places) + 1) ** np.arange(rules.symbols) @ tallies
     _, examples, kinds = np.unique(names, return_index=True, return_inverse=True)
     return Side(places, digits, np.zeros_like(kinds), kinds, tallies[:, examples])
+
+
+def _all_the_same(some: Whole, others: Whole) -> bool:
+    values = np.concatenate([some, others])
+    return bool((values == values[:1]).all())
 
 
 def _seen(values: Whole, count: int) -> Flags:

@@ -1,6 +1,7 @@
 """The secrets that fit some rows, in either game."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from game.coach.ranges import NumberPosition
 from game.coach.values import Position
@@ -21,7 +22,9 @@ def opening(rules: Rules) -> Position:
     return BullsPosition.opening(rules)
 
 
-def reach(rules: Rules, rows: Sequence[Row]) -> Position:
+# One page asks for up to three hints in a position. Few are kept, since one can take 15 MB.
+@lru_cache(maxsize=2)
+def reach(rules: Rules, rows: tuple[Row, ...]) -> Position:
     """The position after these rows, which must leave a secret."""
     return playable(opening(rules).after(rows))
 
