@@ -12,7 +12,7 @@ _PLAIN, _COUNTER, _RESET, _CLOSURE = ATTEMPTS
 
 @dataclass(frozen=True)
 class Level:
-    """In the sentences, `backticks` mark code. `example` is pictured until there is an answer to picture."""
+    """In the sentences, `backticks` mark code. `example` is pictured until there is an answer."""
 
     number: int
     title: str
@@ -48,7 +48,8 @@ LEVELS = (
         "Another ending",
         _COUNTER,
         Build("gooood"),
-        question="Any string can close a chain. Build the chain that returns “gooood”.",
+        question="Any string can close a chain, if you type it in place of `al`. "
+        "Build the chain that returns “gooood”.",
         hint="Count the letters between the “g” and the “d”. Each needs a `()`.",
         lesson="Each call is over before the next begins, so something has to remember the letters. "
         "Here it is the variable `count`.",
@@ -79,12 +80,12 @@ LEVELS = (
         "Break plain",
         _PLAIN,
         Break(),
-        question="This attempt can spell every word: `g(2)` returns “gooal”. "
-        "Write a script on which it goes wrong.",
+        question="This attempt can spell every word, if it is told how many “o”s. "
+        "Write a chain on which it goes wrong.",
         hint="Look at what this `g` must be given. Does a chain ever give it that?",
         lesson="`plain` needs a number, and a chain never gives one. It keeps nothing between calls and "
         "never returns a function. It only looks right in the playground, which counts the `()` for it.",
-        example="g",
+        example="",
     ),
     Level(
         6,
@@ -116,6 +117,7 @@ LEVELS = (
         hint="Save `h = g()`, extend it with `h()`, then finish `h('al')` twice.",
         lesson="No script can break it. No line of its code changes `letters`: each `()` makes a new "
         "function with a new box, and leaves the old one as it was. So what a function returns depends "
-        "only on the chain that made it. A function that carries its own variables is called a closure.",
+        "only on the chain that made it. A function together with its box is called a closure. "
+        "`counter` made one for all chains to share; this makes one for every call.",
     ),
 )

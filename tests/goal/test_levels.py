@@ -85,7 +85,7 @@ def test_what_is_no_answer_is_refused(number, answer):
         judge(number, answer)
 
 
-@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.title)
+@pytest.mark.parametrize("level", [level for level in LEVELS if level.example], ids=lambda level: level.title)
 def test_no_example_gives_its_level_away(level):
     answer = level.trace_example()[-1].result if level.task.field == "guess" else level.example
     assert not level.judge(answer).solved

@@ -35,12 +35,13 @@ def test_from_the_playground_through_every_level_to_the_sheet(player):
 
 
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.title)
-def test_each_level_opens_with_its_source_and_a_picture(player, level):
+def test_each_level_shows_its_source_and_a_picture(player, level):
     page = player.open(f"/goal/levels/{level.number}")
     assert page.soup.select_one("[data-source] .nf").text == level.attempt.name
-    assert page.hooks("line")
+    assert page.hooks("line") == level.example.splitlines()
     assert page.hook("verdict") is None
     assert "`" not in page.text
+    assert player.send(page.path, **ANSWERS[level.number - 1]).hooks("call")
 
 
 def test_the_picture_follows_the_learners_own_script(player):
