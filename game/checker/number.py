@@ -11,6 +11,7 @@ from game.checker.number_player import PLAIN_RANGE, Play, Player, Turn
 from game.checker.options import Extension
 from game.checker.program import Program
 from game.checker.requirement import VALID_PYTHON, Requirement
+from game.checker.running import Run
 from game.rules import Direction
 from game.rules.number import HIGHEST_TOP
 
@@ -138,7 +139,7 @@ def _hints_agree(program: Program) -> None:
                 raise Fault(play.run.given, "hints that fit one number", got, _CONFLICT_HINT)
     for play in _games(program):
         if not play.over and play.turns[-1].clue is None:
-            hint = f"Each guess is too high, too low or right. {TEXT_IS_NOT_A_NUMBER}"
+            hint = f'Answer each guess with "Too high", "Too low" or "You got it". {TEXT_IS_NOT_A_NUMBER}'
             raise Fault(play.run.given, "a hint or a win", quote(play.turns[-1].reply), hint)
 
 
@@ -159,6 +160,22 @@ def _can_be_won(program: Program) -> None:
     if all(play.secret is None for play in games):
         hint = "When the guess equals the secret, say so and leave the loop."
         raise Fault(games[0].run.given, '"You got it!"', quote(games[0].turns[-1].reply), hint)
+    # A program may go straight on to a new game, but that game must have a secret of its own.
+    runs = [_repeat_the_winning_guess(program) for _ in range(4)]
+    if all(runs) and runs[0]:
+        got = f"the same guess wins again: {quote(runs[0].output)}"
+        raise Fault(runs[0].given, "the game ends", got, "After the right guess, leave the loop with break.")
+
+
+def _repeat_the_winning_guess(program: Program) -> Run | None:
+    """Return the run if the guess wins twice."""
+    play = _player(program).start()
+    play.halve()
+    asks_for_a_guess = wording.shapes(wording.question_in(play.opening)).keys()
+    asks_now = wording.shapes(wording.question_in(play.run.output)).keys()
+    if play.secret is None or not play.run.waiting or asks_now != asks_for_a_guess:
+        return None
+    return play.run if play.guess(play.secret).clue is Direction.RIGHT and play.run.waiting else None
 
 
 def _counts_tries(program: Program) -> None:
@@ -210,7 +227,8 @@ def _uses_the_range(program: Program) -> None:
     lowest, near_top, top, beyond = (_game_with_draw(program, place) for place in (0, 98, 99, 100))
     for play in [*games, lowest, top, beyond]:
         if not play.bounds.size:
-            raise Fault(play.run.given, expected, f"one beyond it: {quote(play.turns[-1].reply)}", hint)
+            got = f"one beyond it: {quote(play.turns[-1].reply)}"
+            raise Fault(play.run.given, expected, got, f"{hint} For another range, tell the player its ends.")
     if (lowest.secret, near_top.secret, high) == (1, 99, 100) and top.secret not in (100, None):
         raise Fault("run the file many times", expected, "never 100", f"{hint} randrange leaves out the top.")
     highest = max(play.bounds.high for play in games)

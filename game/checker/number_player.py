@@ -23,12 +23,16 @@ class Turn(NamedTuple):
 
 @dataclass
 class Play:
-    """One run of the program. `learnt` holds the lines whose meaning earlier runs have shown."""
+    """One run of the program.
+
+    `familiar` holds the lines that followed a miss in earlier runs, and `learnt` those that were hints.
+    """
 
     run: Run
     opening: str
     chose_range: bool
     learnt: dict[str, Direction]
+    familiar: set[str]
     turns: list[Turn] = field(default_factory=list)
     over: bool = False
 
@@ -59,11 +63,18 @@ class Play:
         hint = wording.direction_in(text) or next(filter(None, map(self.learnt.get, news)), None)
         praised = wording.tells_of_a_win(text)
         ended = not self.run.waiting or wording.is_yes_or_no(wording.question_in(reply))
-        self.over = ended or (praised and not hint)
-        lost = wording.tells_of_a_loss(text) or (hint and not praised)
+        self.over = ended or (not hint and (praised or self._asks_something_new(reply)))
+        missed = hint or wording.reveals_another_number(text, number)
+        lost = wording.tells_of_a_loss(text) or (missed and not praised)
         verdict = None if lost else Direction.RIGHT
         self.turns.append(Turn(number, reply, verdict if self.over else hint))
         return self.turns[-1]
+
+    def _asks_something_new(self, reply: str) -> bool:
+        """Once hints are understood, a question that never follows one is "Play again?" in other words."""
+        asked = "\n".join([self.opening, *(turn.reply for turn in self.turns)])
+        question = wording.shapes(wording.question_in(reply)).keys()
+        return bool(self.learnt and question - wording.shapes(asked).keys() - self.familiar)
 
     def halve(self) -> None:
         """Guess the middle until the game ends, no number fits, or a reply gives no clue."""
@@ -76,16 +87,16 @@ class Player:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.learnt: dict[str, Direction] = {}
+        self.familiar: set[str] = set()
 
     def start(self) -> Play:
         """Run the program up to its first request for a guess."""
         run = self.program.start()
         opening, chose_range = run.output, False
         while run.waiting and len(run.typed) < MOST_OPENING_QUESTIONS:
-            question = wording.question_in(run.output)
-            answer = wording.small_talk_answer(question)
+            answer = wording.small_talk_answer(run.output)
             if answer is None:
-                answer = wording.range_answer(question)
+                answer = wording.range_answer(wording.question_in(run.output))
                 if answer is None:
                     break
                 chose_range = True
@@ -95,7 +106,7 @@ class Player:
                 "Ask for a guess with input(). If the game is in a function, call it at the end of the file."
             )
             raise Fault(run.given, "it asks for a guess", f"it ended after printing {quote(opening)}", hint)
-        return Play(run, opening, chose_range, self.learnt)
+        return Play(run, opening, chose_range, self.learnt, self.familiar)
 
     def try_the_end(self, only_hint: Direction) -> list[Play]:
         """Open a few games at one end of the range, where a miss can have only one honest hint."""
@@ -112,6 +123,7 @@ class Player:
             {shape for play in plays for shape in wording.shapes(play.turns[0].reply)}
             for plays in (too_low, too_high)
         )
+        self.familiar |= low | high
         self.learnt.update(
             dict.fromkeys(low - high, Direction.LOW) | dict.fromkeys(high - low, Direction.HIGH)
         )

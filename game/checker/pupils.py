@@ -4,7 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-_TASK_WORD = r"(?:num(?:ber)?|guess(?:ing)?|the|game|bulls?|and|cows?|goal|puzzle)"
+_TASK_WORD = (
+    r"(?:num(?:ber)?|guess(?:ing)?|the|game|bulls?|and|cows?|goal|puzzle|"
+    r"homework|hw|assignment|exercise|lab|project|task)"
+)
 _PORTAL_NAMES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -20,7 +23,6 @@ _OWN_NAMES = [
         r".+ - (.+)",  # guess - Jane Doe
         rf"(?:{_TASK_WORD}[_ -]*)+[_ -](.+)",  # numguess_jdoe
         rf"(.+?)[_ -](?:[_ -]*{_TASK_WORD})+(?:[^a-z].*)?",  # jane_doe_numguess (2)
-        r"(.+)_[^_]+",  # jdoe_homework
     )
 ]
 

@@ -7,8 +7,12 @@ from game.rules import Bounds, Direction
 _BIG = r"(?:high|big|large|great|much)"
 _SMALL = r"(?:low|small|little)"
 _BIGGER = r"(?:higher|bigger|larger|greater|more than|above)"
-_SMALLER = r"(?:lower|smaller|less than|below)"
-_OF_THE_GUESS = r"(?:(?:your (?:guess|number|answer)|that|\d+)(?:'s| is| was)|you guessed|you(?:'re| are))"
+_SMALLER = r"(?:lower(?! is better)|smaller|less than|below)"
+_THE_GUESS = (
+    r"(?:your (?:guess|number|answer|input|choice)|guess|(?:guessed|entered) number|"
+    r"you(?: have)? (?:guessed|entered|typed|chose|picked)|that|this|\d+)"
+)
+_OF_THE_GUESS = rf"(?:{_THE_GUESS}(?:'s| is| was)|you guessed|you(?:'re| are))"
 _A_LITTLE = r"(?: (?:a bit|a little|much|way|far|still|slightly))?"
 
 # The first that fits wins, since "your guess is higher" and a bare "higher" mean opposite things.
@@ -21,7 +25,7 @@ _HINTS = [
         (rf"{_OF_THE_GUESS}{_A_LITTLE} {_SMALLER}", Direction.LOW),
         (rf"{_SMALLER}|go down", Direction.HIGH),
         (rf"{_BIGGER}|go up", Direction.LOW),
-        (r"high|big", Direction.HIGH),
+        (r"high(?! five| score)|big", Direction.HIGH),
         (r"low|small", Direction.LOW),
     ]
 ]
@@ -33,6 +37,10 @@ _WIN = re.compile(
 _LOSS = re.compile(r"\bout of (?:guesses|tries|attempts|turns|lives|chances)|\byou (?:lose|lost|failed)\b")
 _LOSS_UNLESS_PRAISED = re.compile(
     r"\b(?:sorry|nope|no more|too many|better luck|used (?:up|all)|game over)\b"
+)
+_REVEALS = re.compile(r"\b(?:number|answer|secret|it) (?:was|is):? (\d{1,9})\b")
+_MENU_ITEM_THAT_PLAYS = re.compile(
+    r"^\W*(\w)[.):\] -]+(?:play|start|new game)\b", re.IGNORECASE | re.MULTILINE
 )
 _YES_OR_NO = re.compile(r"\by(?:es)? ?(?:/|or) ?no?\b|play again|another (?:game|round)")
 _RANGE = re.compile(r"\b([01]) ?(?:-|–|~|\.\.+|to|and) ?(\d{1,7})\b")
@@ -78,6 +86,11 @@ def tells_of_a_loss(reply: str) -> bool:
     return bool(gloomy or _LOSS.search(plain))
 
 
+def reveals_another_number(reply: str, guess: int) -> bool:
+    named = _REVEALS.search(_plain(reply))
+    return named is not None and int(named[1]) != guess
+
+
 def is_yes_or_no(question: str) -> bool:
     return _YES_OR_NO.search(question) is not None
 
@@ -96,8 +109,11 @@ def range_answer(question: str) -> str | None:
     return "100" if _ASKS_FOR_TOP.search(question) else None
 
 
-def small_talk_answer(question: str) -> str | None:
+def small_talk_answer(output: str) -> str | None:
     """The answer to any other question that comes before the game."""
+    question = question_in(output)
+    if (item := _MENU_ITEM_THAT_PLAYS.search(output)) and "guess" not in question:
+        return item[1]
     if is_yes_or_no(question):
         return "n" if re.search(r"limit|points|secret|rules|instructions", question) else "y"
     if re.search(r"\bname\b", question):

@@ -58,6 +58,8 @@ def test_a_program_is_read_as_it_was_saved(text: str, encoding: str, line_end: s
         ("guess - Jane Doe.py", "Jane Doe"),
         ("bulls_and_cows.py", "bulls_and_cows"),
         ("jdoe.py", "jdoe"),
+        ("jane_doe.py", "jane_doe"),
+        ("jane_doe_hw3.py", "jane_doe"),
         ("Jane Doe/week 1/my_game.py", "Jane Doe"),
         ("Jane Doe_1234_assignsubmission_file_/guess.py", "Jane Doe"),
         ("doejane_LATE_1234_5678_guess.py", "doejane"),

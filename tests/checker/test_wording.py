@@ -16,6 +16,7 @@ from game.rules import Bounds, Direction
         "50 is greater than the secret",
         "You guessed high",
         "Lower number please",
+        "The number you entered is greater than the secret",
     ],
 )
 def test_ways_to_say_too_high(reply: str) -> None:
@@ -37,7 +38,9 @@ def test_ways_to_say_too_low(reply: str) -> None:
     assert direction_in(reply) is Direction.LOW
 
 
-@pytest.mark.parametrize("reply", ["Wrong.", "Follow the yellow road", "Incorrect", "That is not correct"])
+@pytest.mark.parametrize(
+    "reply", ["Wrong.", "High score: 3", "Follow the yellow road", "Incorrect", "That is not correct"]
+)
 def test_a_plain_no_is_neither_a_hint_nor_a_win(reply: str) -> None:
     assert direction_in(reply) is None
     assert not tells_of_a_win(reply)
