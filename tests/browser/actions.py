@@ -1,5 +1,9 @@
 """What a person does in a browser, and what every page must satisfy."""
 
+import pytest
+
+with_and_without_scripts = pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+
 
 def press(page, name):
     with page.expect_navigation():
@@ -24,6 +28,14 @@ def guess(page, *guesses):
         page.fill("#guess", text)
         with page.expect_navigation():
             page.keyboard.press("Enter")
+
+
+def find_by_halving(page):
+    low, high = 1, 100
+    while hooks(page, "state") == ["playing"]:
+        middle = (low + high) // 2
+        guess(page, str(middle))
+        low, high = (middle + 1, high) if hooks(page, "clue")[-1] == "low" else (low, middle - 1)
 
 
 def hooks(page, name):

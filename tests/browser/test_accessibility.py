@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.actions import check_accessible, guess, press, start
+from tests.browser.actions import check_accessible, fill, find_by_halving, guess, hooks, press, start
 
 
 @pytest.fixture
@@ -24,6 +24,14 @@ def page(new_page):
         "/goal?script=g(al)",
         "/goal?script=g" + "()" * 200 + "('al')",
         "/nowhere",
+        "/daily",
+        "/stats",
+        "/challenge/new",
+        "/challenge/cut-short",
+        "/bulls/reverse",
+        "/number/reverse",
+        "/coach",
+        "/coach/strategies",
     ],
     ids=lambda address: address[:30],
 )
@@ -36,7 +44,14 @@ def test_ten_digits_from_refusal_to_ending(page):
     start(page, "bulls", digits=10, secret="0123456789")
     guess(page, "1023456798", "1023456798")
     check_accessible(page)
+    for hint in ("Hint", "Another hint", "Another hint"):
+        press(page, hint)
+    page.get_by_text("Scratch pad").click()
+    check_accessible(page)
     guess(page, "0123456789")
+    page.get_by_text("Share your result").click()
+    check_accessible(page)
+    page.goto("/bulls/review")
     check_accessible(page)
 
 
@@ -46,6 +61,8 @@ def test_the_largest_number_game(page):
     check_accessible(page)
     guess(page, "")
     press(page, "Yes, I give up")
+    check_accessible(page)
+    page.goto("/number/review")
     check_accessible(page)
 
 
@@ -57,4 +74,44 @@ def test_refused_settings(page):
 def test_the_keypad(new_page):
     page = new_page(width=320, has_touch=True, is_mobile=True)
     page.goto("/bulls")
+    check_accessible(page)
+
+
+def test_clues_in_conflict_with_ten_digits(page):
+    page.goto("/bulls/reverse")
+    page.get_by_text("Change the settings").click()
+    fill(page, digits=10)
+    press(page, "Start again")
+    fill(page, bulls=9, cows=1)
+    press(page, "Give the clue")
+    assert hooks(page, "conflict")
+    check_accessible(page)
+
+
+def test_a_challenge_from_link_to_ending(page):
+    start(page, "bulls", secret="0582")
+    guess(page, "0582")
+    page.get_by_role("link", name="Challenge a friend").click()
+    check_accessible(page)
+    link = hooks(page, "challenge")[0]
+    start(page, "bulls", secret="1234")
+    page.goto(link)
+    check_accessible(page)
+    press(page, "Replace my game and play")
+    guess(page, "0582")
+    check_accessible(page)
+
+
+def test_statistics_with_a_histogram(page):
+    page.goto("/daily")
+    while hooks(page, "state") == ["playing"]:
+        for hint in ("Hint", "Another hint", "Another hint"):
+            if not hooks(page, "hint"):
+                press(page, hint)
+        guess(page, *hooks(page, "hint"))
+    check_accessible(page)
+    page.goto("/number")
+    find_by_halving(page)
+    page.goto("/stats")
+    assert page.locator(".histogram").count()
     check_accessible(page)

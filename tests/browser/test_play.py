@@ -1,8 +1,4 @@
-import pytest
-
-from tests.browser.actions import guess, hooks, press, start
-
-with_and_without_scripts = pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no scripts"])
+from tests.browser.actions import find_by_halving, guess, hooks, press, start, with_and_without_scripts
 
 
 @with_and_without_scripts
@@ -30,11 +26,7 @@ def test_bulls_and_cows_can_be_won_and_played_again(new_page, scripts):
 def test_the_number_can_be_found_by_halving(new_page, scripts):
     page = new_page(java_script_enabled=scripts)
     start(page, "number", limit="y")
-    low, high = 1, 100
-    while hooks(page, "state") == ["playing"]:
-        middle = (low + high) // 2
-        guess(page, str(middle))
-        low, high = (middle + 1, high) if hooks(page, "clue")[-1] == "low" else (low, middle - 1)
+    find_by_halving(page)
     assert hooks(page, "state") == ["won"]
 
 

@@ -3,6 +3,8 @@ from itertools import islice, permutations
 
 def fill_every_slot(player):
     """Play until the cookie is as large as it can be."""
+    player.open("/goal/levels/1")
+    player.send("/goal/levels/1", script="g()('al')")
     player.start("number", secret="1")
     player.guess("1")
     for settings in (
