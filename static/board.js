@@ -21,10 +21,11 @@ function addKeypad(field) {
   const [zero, ...others] = field.dataset.keys;
   for (const digit of [...others, zero]) addKey(digit, "digit", () => (field.value += digit));
   addKey("Delete", "erase quiet", () => (field.value = [...field.value].slice(0, -1).join("")));
-  addKey("Guess", "send", () => field.form.requestSubmit());
+  const send = field.parentElement.querySelector("button");
+  addKey(send.textContent, "send", () => field.form.requestSubmit());
 
   field.inputMode = "none";
-  field.parentElement.querySelector("button").hidden = true;
+  send.hidden = true;
   field.parentElement.after(keypad);
   keypad.scrollIntoView({ block: "nearest" });
 }

@@ -8,7 +8,20 @@ from flask import Flask
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from game.web import challenge, daily, errors, goal, levels, pages, reverse, sheets, solo, stats, visitor
+from game.web import (
+    challenge,
+    daily,
+    errors,
+    goal,
+    levels,
+    pages,
+    reverse,
+    rooms,
+    sheets,
+    solo,
+    stats,
+    visitor,
+)
 from game.web.assets import cache_by_content
 from game.web.cookie import SealedCookies
 from game.web.headers import add_headers
@@ -24,6 +37,7 @@ BLUEPRINTS = [
     challenge.blueprint,
     stats.blueprint,
     goal.blueprint,
+    *rooms.blueprints,
     levels.blueprint,
     sheets.blueprint,
 ]

@@ -36,11 +36,11 @@ class Proposals:
         """The votes for each guess: most first, and then earliest first."""
         query = select(proposals.c.guess, func.count()).where(_this_turn(game)).group_by(proposals.c.guess)
         rows = self.connection.execute(query.order_by(func.count().desc(), func.min(proposals.c.id)))
-        return {guess: votes for guess, votes in rows}
+        return dict(rows.all())
 
     def counts_by_seat(self, room: Room) -> dict[int, int]:
         query = select(seats.c.id, func.count()).join_from(seats, proposals).group_by(seats.c.id)
-        return {id: count for id, count in self.connection.execute(query.where(seats.c.room_id == room.id))}
+        return dict(self.connection.execute(query.where(seats.c.room_id == room.id)).all())
 
     def _guesses(self, game: Game, whose: ColumnElement[bool]) -> list[str]:
         return list(self.connection.scalars(select(proposals.c.guess).where(_this_turn(game), whose)))

@@ -1,6 +1,7 @@
 """Queries about rooms and their hosts."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select, true
 
@@ -38,7 +39,8 @@ class Rooms:
         if row is None:
             return None
         room, round, seat = row[: len(_ROOM)], row[len(_ROOM) : -len(_SEAT)], row[-len(_SEAT) :]
-        return Room(*(*room, Round(*round))), None if seat[0] is None else Seat(*seat)
+        fields: tuple[Any, ...] = (*room, Round(*round))
+        return Room(*fields), None if seat[0] is None else Seat(*seat)
 
     def find(self, code: str) -> Room | None:
         found = self.find_with_seat(code, None)

@@ -20,7 +20,7 @@ class PackedRules(sa.TypeDecorator[Rules]):
     cache_ok = True
 
     def process_bind_param(self, value: Rules | None, dialect: sa.Dialect) -> bytes | None:
-        return value and saves.pack_rules(value)
+        return saves.pack_rules(value) if value else None
 
     def process_result_value(self, value: bytes | None, dialect: sa.Dialect) -> Rules | None:
         return saves.unpack_rules(value) if value else None
