@@ -18,7 +18,7 @@ _CRASH_HINTS = {
     r"TypeError.*('str' and 'int'|'int' and 'str')": TEXT_IS_NOT_A_NUMBER,
     r"can only concatenate str|expected str instance": "Use str() to make text of a number before joining.",
     r"invalid literal for int": "int() fails on text that is no number. Check the text first.",
-    r"'list' object has no attribute": "A code is a list of strings, not one string. ''.join(code) makes one.",
+    r"'list' object has no attribute": "A code is a list, not a string. ''.join(code) makes a string of it.",
     r"'NoneType' object": "A function that reaches its end without a return gives None.",
     r"'str' object is not callable": "A word came back where a function was needed.",
     r"missing \d+ required|positional arguments? but": "Compare the def line with the sheet's calls.",

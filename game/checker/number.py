@@ -13,10 +13,11 @@ from game.checker.program import Program
 from game.checker.requirement import VALID_PYTHON, Requirement
 from game.checker.running import Run
 from game.rules import Direction
-from game.rules.number import HIGHEST_TOP
 
 GAMES = 30
 MISSES_IN_A_LONG_GAME = 120
+# All nines, so that it is the greater even in a program that compares text.
+FAR_OUT = 9_999_999
 
 _CONFLICT_HINT = (
     "Draw the secret once, before the loop. Test with < and >, not <= or >=. "
@@ -119,7 +120,7 @@ def _gives_both_hints(program: Program) -> None:
         return
     # A secret far beyond the stated range would look the same, so look further out.
     play = _player(program).start()
-    turn = play.guess(10 * HIGHEST_TOP if Direction.LOW in clues else -HIGHEST_TOP)
+    turn = play.guess(FAR_OUT if Direction.LOW in clues else -FAR_OUT)
     if turn.clue in clues or turn.clue is None:
         got = f"every guess is called too {clues.pop()}"
         hint = "One branch needs < and says too low. The other needs > and says too high."

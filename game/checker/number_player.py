@@ -55,7 +55,10 @@ class Play:
         return self.turns[-1].guess if self.turns and self.turns[-1].clue is Direction.RIGHT else None
 
     def guess(self, number: int) -> Turn:
+        could_win = self.bounds.low <= number <= self.bounds.high
         reply = self.run.type(str(number))
+        if self.run.waiting and wording.offers_a_break(wording.question_in(reply)):
+            reply += "\n" + self.run.type("n")
         # A line that was there before any guess, such as "Higher or lower?", is no answer to this one.
         known = wording.shapes(self.opening)
         news = {shape: line for shape, line in wording.shapes(reply).items() if shape not in known}
@@ -63,7 +66,8 @@ class Play:
         hint = wording.direction_in(text) or next(filter(None, map(self.learnt.get, news)), None)
         praised = wording.tells_of_a_win(text)
         ended = not self.run.waiting or wording.is_yes_or_no(wording.question_in(reply))
-        self.over = ended or (not hint and (praised or self._asks_something_new(reply)))
+        moved_on = could_win and self._asks_something_new(reply)
+        self.over = ended or (not hint and (praised or moved_on))
         missed = hint or wording.reveals_another_number(text, number)
         lost = wording.tells_of_a_loss(text) or (missed and not praised)
         verdict = None if lost else Direction.RIGHT
@@ -72,7 +76,7 @@ class Play:
 
     def _asks_something_new(self, reply: str) -> bool:
         """Once hints are understood, a question that never follows one is "Play again?" in other words."""
-        asked = "\n".join([self.opening, *(turn.reply for turn in self.turns)])
+        asked = "\n".join([wording.question_in(self.opening), *(turn.reply for turn in self.turns)])
         question = wording.shapes(wording.question_in(reply)).keys()
         return bool(self.learnt and question - wording.shapes(asked).keys() - self.familiar)
 

@@ -95,6 +95,10 @@ def is_yes_or_no(question: str) -> bool:
     return _YES_OR_NO.search(question) is not None
 
 
+def offers_a_break(question: str) -> bool:
+    return re.search(r"\b(?:a break|a rest|give up)\b", question) is not None and is_yes_or_no(question)
+
+
 def stated_range(opening: str) -> Bounds | None:
     ranges = [Bounds(int(low), int(high)) for low, high in _RANGE.findall(re.sub(r"(?<=\d),", "", opening))]
     return max((bounds for bounds in ranges if bounds.size > 1), default=None)

@@ -77,6 +77,19 @@ def test_an_allowed_extension_passes(edits: list[tuple[str, str]], allow: str) -
     assert report.passed
 
 
+@pytest.mark.parametrize(
+    "remark", ['input("Do you need a break (y or n)? ")', 'prompt = "Again? Pick another: "; continue']
+)
+def test_a_remark_on_a_repeated_guess_is_no_ending(remark: str) -> None:
+    source = solution(
+        "number-plain",
+        ('"Enter your guess (1-100): "', "prompt"),
+        ("tries = 0", 'tries, seen, prompt = 0, [], "Guess: "'),
+        ("    tries += 1\n", f"    if guess in seen: {remark}\n    seen.append(guess)\n    tries += 1\n"),
+    )
+    assert faults(marked("number", source)) == {}
+
+
 def test_wrong_points_fail_even_when_points_are_allowed() -> None:
     source = solution("number-plain", *POINTS, ("abs(guess - secret)", "guess - secret"))
     assert list(faults(marked("number", source, Options(allow=frozenset(Extension))))) == ["tries"]
