@@ -4,6 +4,7 @@ import click
 
 from game.cli.check import check
 from game.cli.play import goal, play
+from game.cli.rooms import rooms
 from game.cli.serve import serve
 from game.cli.solve import solve
 
@@ -20,7 +21,7 @@ class ServeByDefault(click.Group):
 
 @click.group(
     cls=ServeByDefault,
-    commands=[serve, play, goal, solve, check],
+    commands=[serve, play, goal, solve, check, rooms],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="bulls-and-cows")

@@ -11,27 +11,35 @@ from game.cli.play import show_secret_option
 
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), help="By default 8000, or the next that is free.")
+@click.option("--lan", is_flag=True, help="Let a class join from other devices on this network.")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 @show_secret_option
-def serve(port: int | None, no_browser: bool, show_secret: bool) -> None:
+def serve(port: int | None, lan: bool, no_browser: bool, show_secret: bool) -> None:
     """Serve the site. This is what runs when no command is given."""
     # Imported here so that the other commands start without Flask.
+    from game.cli.lan import announce_to_class
     from game.web import server, settings
 
-    config = {"SHOW_SECRET": True} if show_secret else {}
+    config = {name: True for name, asked in (("SHOW_SECRET", show_secret), ("LAN", lan)) if asked}
+    listen_on = server.EVERY_INTERFACE if lan else server.LOOPBACK
     try:
         settings.require_writable(settings.read_settings(config)["DATA_DIR"])
-        port = server.choose_port(server.LOOPBACK, port)
+        port = server.choose_port(listen_on, port)
     except settings.BadSetting as error:
         raise click.ClickException(str(error)) from error
 
     def announce() -> None:
         address = f"http://127.0.0.1:{port}/"
-        click.echo(f"Bulls and Cows is at {address}\nPress Ctrl-C to stop.")
+        click.echo(f"Bulls and Cows is at {address}")
+        if lan:
+            address += "rooms/new"
+            click.echo(f"Make a room at {address}")
+            announce_to_class(port)
+        click.echo("Press Ctrl-C to stop.")
         if not no_browser and _has_a_screen():
             webbrowser.open(address)
 
-    server.run(config, server.LOOPBACK, port, announce)
+    server.run(config, listen_on, port, announce)
 
 
 def _has_a_screen() -> bool:

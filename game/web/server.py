@@ -19,6 +19,7 @@ from game.web.factory import create_app
 from game.web.settings import BadSetting
 
 LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
 USUAL_PORTS = range(8000, 8020)
 _ANY_FREE_PORT = 0
 _THREADS = 4

@@ -3,7 +3,7 @@
 from typing import Any
 
 from flask import render_template
-from wtforms import RadioField, StringField
+from wtforms import RadioField, SelectChoice, StringField
 
 from game.classroom.model import Naming, Style
 from game.rules import BullsRules, Refusal
@@ -14,8 +14,8 @@ class NewRound(EitherGameSettings):
     style = RadioField(
         "How will the class play?",
         choices=[
-            (Style.RACE, "Race: everyone plays a game of their own"),
-            (Style.TOGETHER, "Together: one board on the projector. Pupils need no devices"),
+            SelectChoice(Style.RACE, "Race: everyone plays a game of their own"),
+            SelectChoice(Style.TOGETHER, "Together: one board on the projector. Pupils need no devices"),
         ],
         default=Style.RACE,
     )
@@ -31,9 +31,9 @@ class NewRoom(NewRound):
     naming = RadioField(
         "Players' names",
         choices=[
-            (Naming.ANY, "Offer each a friendly name, which they may change"),
-            (Naming.OFFERED, "Offered names only"),
-            (Naming.REAL, "Ask for real names"),
+            SelectChoice(Naming.ANY, "Offer each a friendly name, which they may change"),
+            SelectChoice(Naming.OFFERED, "Offered names only"),
+            SelectChoice(Naming.REAL, "Ask for real names"),
         ],
         default=Naming.ANY,
     )

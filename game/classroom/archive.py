@@ -1,0 +1,28 @@
+"""Rooms as whoever runs the server sees them: all of them, with no host's rights needed."""
+
+from game.classroom.codes import read_code
+from game.classroom.model import Listing, Room
+from game.classroom.problems import NotFound
+from game.classroom.storage import Store
+
+
+def all_rooms(store: Store) -> list[Listing]:
+    if store.is_unused():
+        return []
+    with store.transaction() as records:
+        return records.rooms.all()
+
+
+def find(store: Store, code: str) -> Room:
+    if not store.is_unused():
+        with store.transaction() as records:
+            if room := records.rooms.find(read_code(code)):
+                return room
+    raise NotFound(f"There is no room with the code {code!r}.")
+
+
+def delete(store: Store, rooms: list[Room]) -> None:
+    with store.transaction(writing=True) as records:
+        for room in rooms:
+            records.rooms.lock(room.code)
+            records.rooms.delete(room)

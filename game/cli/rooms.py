@@ -1,0 +1,92 @@
+"""Looking after the rooms on this server. The classroom is imported late, to keep other commands quick."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date
+from typing import TYPE_CHECKING, BinaryIO
+
+import click
+
+from game.rules.words import count_of
+
+if TYPE_CHECKING:
+    from game.classroom.storage import Store
+
+
+@click.group()
+def rooms() -> None:
+    """List, export and delete classroom rooms."""
+
+
+@rooms.command("list")
+def list_rooms() -> None:
+    """List every room, newest first."""
+    from game.classroom import archive
+
+    with _store() as store:
+        listings = archive.all_rooms(store)
+    click.echo("Code   Made        Players  Rounds  Name" if listings else "There are no rooms.")
+    for room in listings:
+        made = date.fromtimestamp(room.created)
+        click.echo(f"{room.code:<6} {made}  {room.players:>7}  {room.rounds:>6}  {room.title}".rstrip())
+
+
+@rooms.command()
+@click.argument("code")
+@click.option("--gradebook", is_flag=True, help="One row a pupil, in place of one row a game.")
+@click.option("--csv", "file", type=click.File("wb", lazy=True), default="-", help="Write to this file.")
+def export(code: str, gradebook: bool, file: BinaryIO) -> None:
+    """Print a room's results as CSV."""
+    from game.classroom import archive, reports
+
+    with _store() as store:
+        table = (reports.gradebook if gradebook else reports.by_round)(store, archive.find(store, code))
+    try:
+        file.write(table)
+        file.flush()
+    except OSError as error:
+        raise click.ClickException(f"Could not write the results: {error.strerror}.") from error
+
+
+@rooms.command()
+@click.argument("code")
+def link(code: str) -> None:
+    """Print a room's private host link, for a host who has lost it."""
+    from game.classroom import archive
+
+    with _store() as store:
+        room = archive.find(store, code)
+    click.echo(f"Add this to the site's address, and open it:\n/rooms/{room.code}/link/{room.host_key}")
+
+
+@rooms.command()
+@click.argument("codes", nargs=-1, required=True)
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def delete(codes: tuple[str, ...], yes: bool) -> None:
+    """Delete rooms, with their names and results."""
+    from game.classroom import archive
+
+    with _store() as store:
+        doomed = list(dict.fromkeys(archive.find(store, code) for code in codes))
+        if not yes:
+            click.confirm(f"Delete {', '.join(room.code for room in doomed)} for good?", abort=True)
+        archive.delete(store, doomed)
+    click.echo(f"Deleted {count_of(len(doomed), 'room')}.")
+
+
+@contextmanager
+def _store() -> Iterator[Store]:
+    from game.classroom.problems import NotFound, StorageTrouble
+    from game.classroom.storage import Store
+    from game.web.settings import BadSetting, read_settings
+
+    try:
+        settings = read_settings()
+        with closing(Store(settings["DATA_DIR"], settings["DATABASE_URL"])) as store:
+            yield store
+    except (BadSetting, NotFound) as error:
+        raise click.ClickException(str(error)) from error
+    except StorageTrouble as error:
+        raise click.ClickException(f"Cannot use the database. {error}") from error
