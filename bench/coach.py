@@ -31,6 +31,7 @@ GAMES = {
     "4, repeats, mastermind": BullsRules(4, True, Scoring.MASTERMIND),
     "5, repeats": BullsRules(5, True),
     "7, repeats": BullsRules(7, True),
+    "10, repeats, 3 symbols": BullsRules(10, True, symbols=3),
     "10 digits": BullsRules(10),
     "10, repeats": BullsRules(10, True),
     "10, repeats, mastermind": BullsRules(10, True, Scoring.MASTERMIND),

@@ -1,5 +1,7 @@
 """Scoring many guesses against many secrets."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from game.coach.codes import BLOCK, Bytes, Codes, Reals, Whole, all_clues, clue_number, found
@@ -9,6 +11,10 @@ from game.rules import BullsRules
 FEW_CLUES = 28
 MANY_GUESSES = 200
 BYTE_LIMIT = 255
+# With at most 256 clue numbers, the bins of this many guesses can be numbered in 16 bits.
+STRIP = 256
+# No table has more secrets or guesses than this, which bounds its memory.
+TILE = 2_048
 
 
 def clue_table(secrets: Codes, guesses: Codes) -> Bytes:
@@ -59,11 +65,16 @@ def group_sizes(secrets: Codes, guesses: Codes) -> Whole:
     """How many secrets give each clue: [clue, guess], with the win as the last clue."""
     clues = clue_numbers(secrets.rules)
     sizes = np.zeros((len(clues), len(guesses)), dtype=np.int32)
-    height = max(1, 32 * BLOCK // len(guesses))
-    for top in range(0, len(secrets), height):
-        some = Codes(secrets.rules, secrets.digits[:, top : top + height])
-        sizes += count_clues(clue_table(some, guesses), clues)
+    for columns, some_guesses in _tiles(guesses):
+        for _, some_secrets in _tiles(secrets):
+            sizes[:, columns] += count_clues(clue_table(some_secrets, some_guesses), clues)
     return sizes
+
+
+def _tiles(codes: Codes) -> Iterator[tuple[slice, Codes]]:
+    for start in range(0, len(codes), TILE):
+        part = slice(start, start + TILE)
+        yield part, Codes(codes.rules, codes.digits[:, part])
 
 
 def count_clues(table: Bytes, clues: Bytes) -> Whole:
@@ -84,9 +95,15 @@ def _count_by_comparing(table: Bytes, clues: Bytes) -> Whole:
 
 
 def _count_in_bins(table: Bytes, clues: Bytes) -> Whole:
-    width, bins = table.shape[1], int(clues[-1]) + 1
-    cells = table + np.arange(width) * bins
-    return np.bincount(cells.ravel(), minlength=width * bins).reshape(width, bins).T[clues]
+    sizes = np.empty((len(clues), table.shape[1]), dtype=np.int32)
+    bins = int(clues[-1]) + 1
+    # A strip of columns at a time, so that its bins stay in the processor's cache.
+    for start in range(0, table.shape[1], STRIP):
+        strip = table[:, start : start + STRIP]
+        cells = strip + np.arange(strip.shape[1], dtype=np.uint16) * np.uint16(bins)
+        counts = np.bincount(cells.ravel(), minlength=strip.shape[1] * bins)
+        sizes[:, start : start + STRIP] = counts.reshape(-1, bins).T[clues]
+    return sizes
 
 
 def information(sizes: Whole) -> Reals:

@@ -7,7 +7,7 @@ import pytest
 from game import coach
 from game.coach.codes import Codes, all_clues, clue_number, clue_of, every_code
 from game.coach.positions import opening
-from game.coach.scoring import clue_table, clues_for
+from game.coach.scoring import TILE, clue_numbers, clue_table, clues_for, group_sizes
 from game.play import Row
 from game.rules import BullsRules, NumberRules, Score, Scoring
 from tests.cases import CLUES
@@ -71,6 +71,15 @@ def test_at_ten_digits_a_sample_holds_different_secrets_that_fit(scoring):
     examples = opening(rules).after(rows).examples(300)
     assert len(np.unique(examples)) == 300
     assert all(brute.fits(rules, rows, code) for code in examples)
+
+
+@pytest.mark.parametrize("digits", [4, 10], ids=["few clues", "many clues"])
+def test_group_sizes_are_right_across_the_edges_of_tiles(digits):
+    rules, dice = BullsRules(digits, True), random.Random(1)
+    codes = Codes.read(rules, [rules.draw(dice) for _ in range(TILE + 300)])
+    table = clue_table(codes, codes)
+    expected = [np.count_nonzero(table == clue, axis=0) for clue in clue_numbers(rules)]
+    assert np.array_equal(group_sizes(codes, codes), expected)
 
 
 def test_a_number_is_counted_between_its_bounds():
