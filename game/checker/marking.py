@@ -62,7 +62,7 @@ def mark(exercise: Exercise, submission: Submission, options: Options) -> Report
         judged, cut_short = _run_worker(exercise, submission.source, options)
     waiting = exercise.requirements[len(judged) :]
     if cut_short and waiting:
-        judged.append(waiting[0].finding(Status.ADVICE if waiting[0].extra else Status.FAILED, cut_short))
+        judged.append(waiting[0].unmet(cut_short))
     judged += [requirement.finding(Status.SKIPPED) for requirement in exercise.requirements[len(judged) :]]
     on_sheet = [
         finding
@@ -113,5 +113,5 @@ def _cause_of_death(last_words: str, options: Options) -> Fault:
     line = int(place[1]) if place else None
     if last_words.startswith("Timeout"):
         return Fault(got=f"it was still running after {options.seconds:g} s", hint=ENDLESS_LOOP, line=line)
-    hint = "Look for os._exit, or for something that grows until the memory is full."
+    hint = "Look for os._exit, sys.setrecursionlimit, or something that grows until the memory is full."
     return Fault(got="it stopped Python itself", hint=hint, line=line)

@@ -4,14 +4,17 @@ import re
 
 ENDLESS_LOOP = "Look at the loop around this line. What changes inside it, so that it can end?"
 TEXT_IS_NOT_A_NUMBER = 'input() gives text, and "50" is not 50. Use int() to make a number of it.'
+NOT_TEXT = "This is not a text file. Save the program from a code editor, as a .py file."
 
+# These match Python's message, with the faulty line on a line below it.
 _SYNTAX_HINTS = {
+    r"\n(>>>|Python 3\.)": "This is a copy of Python's shell. Put the code in a new file, without the >>>.",
+    r"\n\{\\rtf": NOT_TEXT,
     r"U\+201[89CD]": "Curly quotes come from a handout or a word processor. Type them again as ' or \".",
     r"non-printable": "An invisible character came with pasted text. Delete this line and type it again.",
     r"invalid character": "Type that character again, with the keyboard set to plain English letters.",
     r"call to 'print'": "This is Python 2. In Python 3, write print(...) with brackets.",
-    r"indent|tabs": "Lines in one block start with the same number of spaces. Use four, and no tabs.",
-    r"null bytes": "This is not a text file. Save the program from a code editor, as a .py file.",
+    r"^.*(indent|tabs)": "Lines in one block start with the same number of spaces. Use four, and no tabs.",
     r"": "Python cannot read this line. If it looks right, look for an open bracket on the line above.",
 }
 _CRASH_HINTS = {
@@ -34,8 +37,8 @@ _CRASH_HINTS = {
 }
 
 
-def hint_for_syntax(message: str) -> str:
-    return _first_that_fits(_SYNTAX_HINTS, message)
+def hint_for_syntax(message: str, line: str) -> str:
+    return _first_that_fits(_SYNTAX_HINTS, f"{message}\n{line}")
 
 
 def hint_for_crash(message: str) -> str:

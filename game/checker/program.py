@@ -11,7 +11,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from game.checker.findings import CannotTell, Fault, quote
-from game.checker.mistakes import hint_for_syntax
+from game.checker.mistakes import NOT_TEXT, hint_for_syntax
 from game.checker.options import Options
 from game.checker.running import FILENAME, Run
 
@@ -46,12 +46,16 @@ class Program:
 
     @cached_property
     def code(self) -> CodeType:
+        before, null, _ = self.source.partition("\0")
+        if null:  # Python names no line for this.
+            raise Fault(got="it holds null bytes", hint=NOT_TEXT, line=before.count("\n") + 1)
         try:
             return compile(self.source, FILENAME, "exec")
         except SyntaxError as error:
-            raise Fault(got=error.msg, hint=hint_for_syntax(error.msg), line=error.lineno) from error
+            hint = hint_for_syntax(error.msg, error.text or "")
+            raise Fault(got=error.msg, hint=hint, line=error.lineno) from error
         except (ValueError, RecursionError, MemoryError) as error:
-            raise Fault(got=f"Python cannot read it: {error}", hint=hint_for_syntax(str(error))) from error
+            raise Fault(got=f"Python cannot read it: {error}", hint=NOT_TEXT) from error
 
     def start(self) -> Run:
         """Run the file as `python FILE` would."""

@@ -8,10 +8,11 @@ _TASK_WORD = (
     r"(?:num(?:ber)?|guess(?:ing)?|the|game|bulls?|and|cows?|goal|puzzle|"
     r"homework|hw|assignment|exercise|lab|project|task)"
 )
+_PORTAL_FOLDER = r"(.+?)_\d+_assignsubmission_.*"  # Jane Doe_1234_assignsubmission_file_
 _PORTAL_NAMES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        r"(.+?)_\d+_assignsubmission_.*",  # Jane Doe_1234_assignsubmission_file_
+        _PORTAL_FOLDER,
         r".+_([^_]+)_attempt_\d{4}-.*",  # Homework 1_jdoe_attempt_2025-01-31-09-00-00_guess
         r"(.+?)(?:_late)?_\d+_\d+_.*",  # doejane_LATE_1234_5678_guess
     )
@@ -32,11 +33,17 @@ def name_pupils(paths: Sequence[PurePosixPath]) -> list[str]:
     return [_pupil(parts) for parts in _without_wrappers([path.parts for path in paths])]
 
 
+def named_by_portal(path: PurePosixPath) -> bool:
+    """Whether a portal has marked the file as some pupil's work."""
+    in_portal_folder = any(re.fullmatch(_PORTAL_FOLDER, folder) for folder in path.parent.parts)
+    return in_portal_folder or _match(_PORTAL_NAMES, path.name) is not None
+
+
 def _without_wrappers(paths: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
     """Drop the folders that all the files share. A lone file keeps its innermost one."""
     shortest = 2 if len(paths) > 1 else 3
     while paths and all(len(parts) >= shortest and parts[0] == paths[0][0] for parts in paths):
-        if _match(_PORTAL_NAMES, paths[0][0]):
+        if re.fullmatch(_PORTAL_FOLDER, paths[0][0]):
             break
         paths = [parts[1:] for parts in paths]
     return paths

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.checker.findings import CannotTell, Fault, Finding, Status
 from game.checker.program import Program
+from game.checker.running import crash
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,19 @@ class Requirement:
     def finding(self, status: Status, fault: Fault | None = None) -> Finding:
         return Finding(self.key, self.title, status, fault)
 
+    def unmet(self, fault: Fault) -> Finding:
+        return self.finding(Status.ADVICE if self.extra else Status.FAILED, fault)
+
     def judge(self, program: Program) -> Finding:
         try:
             self.check(program)
         except CannotTell:
             return self.finding(Status.SKIPPED)
         except Fault as fault:
-            return self.finding(Status.ADVICE if self.extra else Status.FAILED, fault)
+            return self.unmet(fault)
+        except Exception as error:
+            # Just comparing a value that the learner returned can run their code, in an __eq__.
+            return self.unmet(crash(error))
         return self.finding(Status.PASSED)
 
 

@@ -99,7 +99,7 @@ class Run:
         except SystemExit:
             pass
         except BaseException as error:
-            fault = _crash(error)
+            fault = crash(error)
         self._pauses.put(fault)
 
     def _count_line(self, frame: FrameType, event: str, argument: object) -> Any:
@@ -151,7 +151,7 @@ class _Terminal(io.RawIOBase):
         """Stay open: a program that wraps `sys.stdout.buffer` anew closes the old wrapper in passing."""
 
 
-def _crash(error: BaseException) -> Fault:
+def crash(error: BaseException) -> Fault:
     message = shorten(f"{type(error).__name__}: {error}".removesuffix(": "))
     line = _learners_line(traceback.extract_tb(error.__traceback__))
     return Fault(got=message, hint=hint_for_crash(message), line=line)

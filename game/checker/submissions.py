@@ -14,7 +14,7 @@ from typing import IO
 
 from game.checker.decoding import decode_program, likeliest_encoding
 from game.checker.findings import Fault
-from game.checker.pupils import name_pupils
+from game.checker.pupils import name_pupils, named_by_portal
 
 LARGEST_PROGRAM = 1_000_000
 LARGEST_ARCHIVE = 500_000_000
@@ -87,7 +87,7 @@ def _look_at(name: PurePosixPath, opener: Opener, depth: int = 0) -> Iterator[Su
         yield _read_program(name, opener)
     elif lower.endswith(".zip") and depth < DEEPEST_ARCHIVE:
         yield from _look_inside(name, opener, depth + 1)
-    elif lower.endswith((".zip", *_HANDED_IN_BY_MISTAKE)):
+    elif lower.endswith((".zip", *_HANDED_IN_BY_MISTAKE)) or named_by_portal(name):
         yield Submission(str(name), problem=_NOT_PYTHON)
 
 

@@ -20,6 +20,9 @@ SWALLOWS_EVERYTHING = "while True:\n    try: 1 / 0\n    except: pass"
         ("x\u00a0= 1", "invisible character"),
         ("print（1）", "plain English letters"),
         ("print 'hello'", "Python 2"),
+        (">>> x = 1", "Python's shell"),
+        (r"{\rtf1\ansi x = 1}", "not a text file"),
+        ("x = 1\0", "not a text file"),
         ("  x = 1", "same number of spaces"),
         ("if x = 1: pass", "cannot read this line"),
         ("return 1", "cannot read this line"),
@@ -42,6 +45,7 @@ def test_a_file_that_is_not_text_is_told_so() -> None:
         (SWALLOWS_EVERYTHING, "runs on and on", [2, 3, 4]),
         ("while True: print('Too high')", "prints without end", [2]),
         ("def f(): f()\nf()", "RecursionError", [2]),
+        ("class A: __call__ = lambda self: self()\nA()()", "RecursionError", [2]),
         ("print(secert)", "NameError", [2]),
         ("import my_helpers", "ModuleNotFoundError", [2]),
         ("raise KeyboardInterrupt", "KeyboardInterrupt", [2]),
@@ -69,6 +73,12 @@ def test_a_one_line_loop_is_stopped_though_python_3_11_counts_no_lines_in_it() -
 def test_memory_is_capped() -> None:
     fault = faults(marked("goal", "x = 1\nx = bytearray(2 ** 31)\n"))["loads"]
     assert (fault.got, fault.line) == ("MemoryError", 2)
+
+
+def test_a_crash_while_a_value_is_compared_gets_its_cause_and_line() -> None:
+    source = "class G:\n  __call__ = lambda self, end=0: self\n  __eq__ = lambda self, _: self.word\ng = G()"
+    fault = faults(marked("goal", source))["basic"]
+    assert (fault.got.partition(":")[0], fault.line) == ("AttributeError", 3)
 
 
 def test_an_endless_function_leaves_the_others_marked() -> None:

@@ -114,3 +114,14 @@ def test_what_cannot_be_read_is_reported_beside_the_rest(tmp_path: Path) -> None
         "cy": "it cannot be read: File is not a zip file",
         "di": "it cannot be read: it is larger than 1 MB",
     }
+
+
+def test_a_pupil_in_a_portals_export_is_listed_whatever_they_handed_in(tmp_path: Path) -> None:
+    export = {
+        "Ana_12_assignsubmission_file_/guess.py": b"a",
+        "Ana_12_assignsubmission_file_/screenshot.png": b"",
+        "Bo_13_assignsubmission_file_/screenshot.png": b"",
+        "index.html": b"",
+    }
+    found = found_in(tmp_path, {"week_1_2025_all.zip": zipped(export)})
+    assert found == {"Ana": "a", "Bo": "this is no Python file"}
