@@ -1,0 +1,159 @@
+"""A whole lesson in a real browser. Set SCREENSHOTS to a folder to keep a picture of each step."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser.actions import check_accessible, fill, guess, hooks, press
+
+
+def look(page, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}.png", full_page=True)
+    check_accessible(page)
+    page.emulate_media(color_scheme="light")
+
+
+def see(page, text):
+    page.get_by_text(text).first.wait_for()
+
+
+def make_room(host, **settings):
+    host.goto("/rooms/new")
+    host.click("summary")
+    fill(host, **settings)
+    press(host, "Make the room")
+    return hooks(host, "room")[0]
+
+
+def join(page, code, name):
+    page.goto(f"/join?code={code}")
+    page.fill("#name", name)
+    press(page, "Join")
+    return page
+
+
+def open_screen(host):
+    with host.context.expect_page() as opened:
+        host.get_by_role("link", name="Open the screen").click()
+    opened.value.set_viewport_size({"width": 1280, "height": 720})
+    return opened.value
+
+
+@pytest.fixture
+def host(new_page):
+    return new_page(width=320)
+
+
+def test_a_race_and_then_a_round_together(host, new_page):
+    code = make_room(host, title="Year 9", secret="1234")
+    screen = open_screen(host)
+    ana, ben, cy = (join(new_page(width=320), code, name) for name in ("Ana", "Ben", "Cy"))
+    see(screen, "3 players")
+    look(screen, "screen-waiting")
+    look(ana, "pupil-waiting")
+
+    press(host, "Start the round")
+    ana.wait_for_selector("[data-state=playing]")
+    guess(ana, "0123", "1045", "1234")
+    guess(ben, "5678", "5679", "5670", "8765")
+    guess(cy, "1243", "")
+    press(cy, "Yes, I give up")
+    assert hooks(cy, "secret") == []
+    see(host, "Ignores clues")
+    see(screen, "solved in 3")
+    look(host, "host-race")
+    look(screen, "screen-race")
+
+    press(host, "End and reveal")
+    for page in (ben, cy, screen):
+        page.wait_for_selector("[data-secret='1234']")
+    assert hooks(screen, "player") == ["Ana", "Ben", "Cy"]
+    look(screen, "screen-results")
+    look(host, "host-results")
+    screen.get_by_role("link", name="Ana").click()
+    see(screen, "Ana: Got it!")
+    look(screen, "screen-review")
+
+    host.get_by_role("link", name="Next round, new settings").click()
+    host.click("summary")
+    fill(host, style="together", secret="7234")
+    press(host, "Set up the round")
+    screen.goto(f"/rooms/{code}/screen")
+    press(screen, "Start the round")
+    guess(screen, "0123")
+    for pupil, proposal in ((ana, "1456"), (ben, "1456"), (cy, "0132")):
+        see(pupil, "as guess 2")
+        guess(pupil, proposal)
+    screen.wait_for_selector("[data-proposal='0132']")
+    press(screen, "Reveal how well each splits")
+    assert hooks(screen, "votes") == ["2", "1"]
+    look(screen, "screen-together")
+    look(cy, "pupil-together")
+    see(host, "of the best")
+    look(host, "host-together")
+    press(screen, "Play 1456")
+    guess(screen, "7234")
+    see(ana, "Got it!")
+    look(screen, "screen-together-won")
+
+
+def test_polling_never_disturbs_typing(host, new_page):
+    code = make_room(host, style="together", secret="1234")
+    press(host, "Start the round")
+    phone = join(new_page(has_touch=True, is_mobile=True), code, "Ana")
+    laptop = join(new_page(), code, "Ben")
+    phone.locator(".keypad").get_by_role("button", name="5").tap()
+    laptop.keyboard.type("568")
+    laptop.keyboard.press("ArrowLeft")
+
+    guess(host, "0123")
+    for page in (phone, laptop):
+        page.wait_for_selector("[data-guess='0123']")
+    host.fill("#guess", "45")
+    laptop.keyboard.type("7")
+    with laptop.expect_navigation():
+        laptop.keyboard.press("Enter")
+    for digit in "678":
+        phone.locator(".keypad").get_by_role("button", name=digit).tap()
+    press(phone, "Propose")
+
+    host.wait_for_selector("[data-proposal='5678'][data-votes='2']")
+    host.keyboard.type("6")
+    assert host.input_value("#guess") == "456"
+
+
+def test_a_page_recovers_from_a_dropped_connection_and_notices_a_lost_seat(host, new_page):
+    code = make_room(host)
+    ana = join(new_page(), code, "Ana")
+    ana.evaluate("() => { window.realFetch = fetch; fetch = () => Promise.reject(new TypeError()); }")
+    see(ana, "The connection is lost")
+    press(host, "Start the round")
+    ana.evaluate("() => { fetch = realFetch; }")
+    ana.wait_for_selector("[data-state=playing]")
+    assert ana.inner_text("#connection") == ""
+
+    host.get_by_role("link", name="Ana").click()
+    host.get_by_text("Remove this player").click()
+    look(host, "player")
+    press(host, "Remove")
+    ana.wait_for_url("**/join?*")
+
+
+def test_without_javascript_a_link_refreshes(host, new_page):
+    ana = join(new_page(java_script_enabled=False), make_room(host, secret="1234"), "Ana")
+    press(host, "Start the round")
+    ana.get_by_role("link", name="Refresh").click()
+    ana.wait_for_selector("[data-state=playing]")
+    guess(ana, "1234")
+    assert hooks(ana, "state") == ["won"]
+
+
+def test_the_other_pages_suit_a_phone(host):
+    code = make_room(host, title="W" * 40)
+    join(host, code, "W" * 40)
+    in_room = (f"/rooms/{code}/{page}" for page in ("seat", "screen", "next", "link", "delete"))
+    for address in ("/classroom", "/rooms/new", "/join", "/join/again", *in_room):
+        host.goto(address)
+        look(host, "page-" + address.rpartition("/")[2])

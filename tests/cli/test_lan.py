@@ -1,0 +1,56 @@
+"""The server itself is replaced here, so that no test listens beyond loopback."""
+
+import pytest
+from click.testing import CliRunner
+
+from game.classroom import addresses
+from game.classroom.addresses import Interface
+from game.cli import main
+from game.web import server
+
+
+@pytest.fixture
+def started(monkeypatch):
+    calls = []
+
+    def run(config, address, port, when_ready):
+        calls.append((config, address))
+        when_ready()
+
+    monkeypatch.setattr(server, "run", run)
+    monkeypatch.setattr(server, "choose_port", lambda address, wanted: 8000)
+    interfaces = [Interface("192.168.1.20", "wlan0"), Interface("10.8.0.2", "tun0")]
+    monkeypatch.setattr(addresses, "network_interfaces", lambda: interfaces)
+    return calls
+
+
+def serve(*options, charset="utf-8"):
+    result = CliRunner(charset).invoke(main, ["serve", "--no-browser", *options], catch_exceptions=False)
+    return result.output
+
+
+def test_lan_prints_the_addresses_a_qr_code_and_what_to_try(started):
+    printed = serve("--lan")
+    assert started == [({"LAN": True}, "0.0.0.0")]
+    for part in (
+        "join at http://192.168.1.20:8000/join",
+        "10.8.0.2:8000/join (tun0)",
+        "█",
+        "firewall",
+        "Guest",
+    ):
+        assert part in printed
+
+
+def test_without_lan_only_this_computer_is_served(started):
+    assert "192.168" not in serve()
+    assert started == [({}, "127.0.0.1")]
+
+
+def test_output_that_cannot_draw_a_qr_code_still_gets_the_advice(started):
+    assert "firewall" in serve("--lan", charset="cp1252")
+
+
+def test_no_network_is_said_plainly(started, monkeypatch):
+    monkeypatch.setattr(addresses, "network_interfaces", list)
+    assert "on no network" in serve("--lan")

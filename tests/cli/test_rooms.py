@@ -1,0 +1,61 @@
+import pytest
+from click.testing import CliRunner
+
+from game.cli import main
+from tests.classroom.lesson import Lesson
+from tests.player import Player
+
+
+def rooms(*arguments, **options):
+    return CliRunner().invoke(main, ["rooms", *map(str, arguments)], catch_exceptions=False, **options)
+
+
+@pytest.fixture
+def lesson(make_app, tmp_path):
+    lesson = Lesson(make_app(DATA_DIR=tmp_path / "data"), title="Year 9", secret="1234")
+    lesson.press("start")
+    lesson.join("小猫").guess("1234")
+    yield lesson
+    lesson.app.extensions["rooms"].close()
+
+
+def test_with_no_rooms_no_database_is_made(tmp_path):
+    assert rooms("list").output == "There are no rooms.\n"
+    assert "no room with the code 'CDFHJ'" in rooms("export", "CDFHJ").output
+    assert not list(tmp_path.rglob("*.sqlite3"))
+
+
+def test_list(lesson):
+    code, _, *rest = rooms("list").output.splitlines()[1].split()
+    assert (code, rest) == (lesson.code, ["1", "1", "Year", "9"])
+
+
+def test_export_gives_what_the_host_downloads(lesson, tmp_path):
+    assert (
+        rooms("export", lesson.code.lower()).stdout_bytes
+        == lesson.host.client.get(f"{lesson.path}/results.csv").data
+    )
+    rooms("export", lesson.code, "--gradebook", "--csv", file := tmp_path / "marks.csv")
+    assert file.read_bytes() == lesson.host.client.get(f"{lesson.path}/gradebook.csv").data
+    assert rooms("export", "CDCDCDC", "--csv", file).exit_code == 1
+    assert "小猫" in file.read_text("utf-8")
+    assert rooms("export", lesson.code, "--csv", tmp_path / "nowhere" / "marks.csv").exit_code == 1
+
+
+def test_link_restores_a_host(lesson):
+    link, teacher = rooms("link", lesson.code).output.split()[-1], Player(lesson.app)
+    teacher.open(link)
+    assert teacher.send(link).hook("room") == lesson.code
+
+
+def test_delete_asks_first_and_deletes_nothing_if_a_code_is_wrong(lesson):
+    assert rooms("delete", lesson.code, input="n\n").exit_code == 1
+    assert rooms("delete", lesson.code, "CDCDCDC", "--yes").exit_code == 1
+    assert lesson.host_page().status == 200
+    assert "Deleted 1 room." in rooms("delete", lesson.code, input="y\n").output
+    assert lesson.host_page().status == 404
+
+
+def test_a_bad_database_gets_a_sentence():
+    result = rooms("list", env={"BULLS_DATABASE_URL": "nonsense"})
+    assert (result.exit_code, "BULLS_DATABASE_URL must" in result.output) == (1, True)
