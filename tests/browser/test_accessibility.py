@@ -82,8 +82,10 @@ def test_clues_in_conflict_with_ten_digits(page):
     page.get_by_text("Change the settings").click()
     fill(page, digits=10)
     press(page, "Start again")
-    fill(page, bulls=9, cows=1)
-    press(page, "Give the clue")
+    for bulls in (8, 7):
+        page.get_by_text("Use another guess").click()
+        fill(page, guess="0123456789", bulls=bulls, cows=10 - bulls)
+        press(page, "Give the clue")
     assert hooks(page, "conflict")
     check_accessible(page)
 
