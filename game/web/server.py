@@ -4,6 +4,7 @@ import errno
 import multiprocessing
 import os
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -23,6 +24,8 @@ EVERY_INTERFACE = "0.0.0.0"
 USUAL_PORTS = range(8000, 8020)
 _ANY_FREE_PORT = 0
 _THREADS = 4
+# Each phone keeps a connection or two open, and granian would stop accepting them at 1,024.
+_MOST_CONNECTIONS = 4096
 
 
 def choose_port(address: str, wanted: int | None) -> int:
@@ -44,14 +47,27 @@ def _try_port(address: str, port: int) -> int:
         return int(trial.getsockname()[1])
 
 
+def allow_many_connections() -> None:
+    """A connection counts as an open file, and macOS allows a program only 256 unless it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * _MOST_CONNECTIONS if ceiling < 0 else min(2 * _MOST_CONNECTIONS, ceiling)
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+
+
 def run(config: Mapping[str, Any], address: str, port: int, when_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C."""
+    allow_many_connections()
     server = Server(
         "bulls-and-cows",
         address=address,
         port=port,
         interface=Interfaces.WSGI,
         blocking_threads=_THREADS,
+        backpressure=_MOST_CONNECTIONS,
         websockets=False,
         log_level=LogLevels.error,
         workers_kill_timeout=1,  # Or a half-sent request would hold up Ctrl-C.
