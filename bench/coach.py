@@ -1,4 +1,7 @@
-"""How fast the coach is. Run `python -m bench.coach`, and add `--prove` to time the exact search too."""
+"""How fast the coach is. Run `python -m bench.coach`, and add `--prove` to time the exact search too.
+
+Times are processor time. The coach uses one thread and never waits, so on an idle core that is the wait.
+"""
 
 import platform
 import random
@@ -8,6 +11,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.metadata import version
+from statistics import fmean
 from typing import TypeVar
 
 import click
@@ -36,6 +40,7 @@ GAMES = {
     "10, repeats": BullsRules(10, True),
     "10, repeats, mastermind": BullsRules(10, True, Scoring.MASTERMIND),
 }
+RUNS = 25
 ORDINARY_GAMES = 10
 LONG_ROUNDS = 2
 # In a long game, counts and hints are timed after these many rows.
@@ -44,9 +49,9 @@ FIRST_USE = """
 import time
 from game import coach
 from game.rules import BullsRules
-started = time.perf_counter()
+started = time.process_time()
 coach.{call}
-print(1000 * (time.perf_counter() - started))
+print(1000 * (time.process_time() - started))
 """
 
 
@@ -54,8 +59,8 @@ def timed(job: Callable[[], Value]) -> tuple[Value, float]:
     """A job's result and its milliseconds, with no answer remembered from an earlier job."""
     for remembered in (positions.reach, advice._outlook, reviews._review, conflicts._conflict):
         remembered.cache_clear()
-    started = time.perf_counter()
-    return job(), 1000 * (time.perf_counter() - started)
+    started = time.process_time()
+    return job(), 1000 * (time.process_time() - started)
 
 
 def slowest(jobs: Sequence[Callable[[], object]]) -> float:
@@ -66,10 +71,10 @@ def race(name: str, plain: Callable[[], Value], ours: dict[str, Callable[[], Val
     expected, baseline = timed(plain)
     print(f"{name}\n  {'plain Python':<28}{baseline:10.1f} ms")
     for label, job in ours.items():
-        answer, median = sorted((timed(job) for _ in range(9)), key=lambda run: run[1])[4]
-        if answer != expected:
-            raise SystemExit(f"{label} gave {answer}, and plain Python {expected}")
-        print(f"  {label:<28}{median:10.1f} ms {baseline / median:8,.0f} times faster")
+        answers, times = zip(*(timed(job) for _ in range(RUNS)), strict=True)
+        if set(answers) != {expected}:
+            raise SystemExit(f"{label} gave {answers[0]}, and plain Python {expected}")
+        print(f"  {label:<28}{fmean(times):10.1f} ms {baseline / fmean(times):8,.0f} times faster")
 
 
 def against_plain_python() -> None:
@@ -131,7 +136,8 @@ def first_uses() -> None:
 @click.command()
 @click.option("--prove", is_flag=True, help="Also search the default game exactly, which takes a minute.")
 def main(prove: bool) -> None:
-    print(f"Python {platform.python_version()}, numpy {version('numpy')}, {platform.machine()}\n")
+    print(f"Python {platform.python_version()}, numpy {version('numpy')}, {platform.machine()}")
+    print(f"Load {psutil.getloadavg()[0]:.1f} on {psutil.cpu_count()} cores\n")
     against_plain_python()
     slowest_answers()
     print(f"\nMemory after all of that: {psutil.Process().memory_info().rss / 2**20:.0f} MB")

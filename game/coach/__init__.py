@@ -10,7 +10,7 @@ from game.coach.advice import HINT_STEPS, Hint, Split, best_guess, hint, split
 from game.coach.conflicts import conflict
 from game.coach.counting import ruled_out_by, secret_count
 from game.coach.grades import THRESHOLDS, Grade
-from game.coach.positions import NoSecretFits, count, counts, survivors
+from game.coach.positions import NoSecretFits, count, counts
 from game.coach.reviews import Review, mean_skill, review
 from game.coach.solving import Result, Strategy, compare_strategies, perfect_play
 from game.coach.steps import Step
@@ -45,5 +45,4 @@ __all__ = [
     "ruled_out_by",
     "secret_count",
     "split",
-    "survivors",
 ]

@@ -52,12 +52,3 @@ def count(rules: Rules, rows: Sequence[Row]) -> int:
 def counts(rules: Rules, rows: Sequence[Row]) -> list[int]:
     """How many secrets were left after each row."""
     return [position.size for position in walk(rules, rows)][1:]
-
-
-def survivors(rules: Rules, rows: Sequence[Row], most: int) -> list[str] | None:
-    """The secrets that fit, lowest first, or None when there are more than `most`."""
-    return few_survivors(opening(rules).after(rows), most)
-
-
-def few_survivors(position: Position, most: int) -> list[str] | None:
-    return position.examples(most) if position.size <= most else None

@@ -10,7 +10,7 @@ from statistics import fmean
 from game.coach import book
 from game.coach.counting import ruled_out_by, secret_count
 from game.coach.grades import Grade, grade_of
-from game.coach.positions import few_survivors, opening, playable
+from game.coach.positions import opening, playable
 from game.coach.steps import Step
 from game.coach.values import FULL_EFFORT, LIGHT_EFFORT, Effort, Outlook, Position
 from game.play import Row
@@ -61,8 +61,8 @@ def _review(rules: Rules, rows: tuple[Row, ...], hard: bool) -> Review:
     for played, (before, outlook, after) in enumerate(_turns(rules, rows, hard), start=1):
         steps.append(_step(rules, rows[:played], hard, before, outlook, after.size))
         undecided = before if steps[-1].won else after
-    few = few_survivors(undecided, FEW_SURVIVORS)
-    return Review(tuple(steps), None if few is None else tuple(few))
+    few = undecided.size <= FEW_SURVIVORS
+    return Review(tuple(steps), tuple(undecided.examples(FEW_SURVIVORS)) if few else None)
 
 
 def _turns(rules: Rules, rows: Sequence[Row], hard: bool) -> Iterator[tuple[Position, Outlook, Position]]:
