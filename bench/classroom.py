@@ -1,6 +1,6 @@
 """A class at play, over loopback, beside as many solo players on the same server.
 
-Run `python -m bench.classroom [SEATS]...`. Set BULLS_DATABASE_URL to an empty PostgreSQL database to use that.
+Run `python -m bench.classroom [SEATS]...`. BULLS_DATABASE_URL may name a spare PostgreSQL database.
 """
 
 import asyncio

@@ -139,7 +139,8 @@ def test_a_guess_and_a_poll_use_only_indexes_however_large_the_class(app, tmp_pa
 def test_solo_play_loads_no_database(tmp_path):
     program = (
         "import sys; from game.web import create_app; client = create_app().test_client();"
-        "print([client.get(path).status_code for path in ('/bulls', '/bulls/reverse', '/classroom', '/join')],"
+        "paths = '/bulls', '/bulls/reverse', '/classroom', '/join';"
+        "print([client.get(path).status_code for path in paths],"
         "'sqlalchemy' in sys.modules)"
     )
     printed = subprocess.run(
