@@ -2,7 +2,6 @@
 
 import os
 import platform
-import statistics
 import subprocess
 import sys
 import time
@@ -11,6 +10,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import psutil
 
@@ -29,14 +29,29 @@ TROUBLE = [
 ]
 
 
-def seconds(action: Callable[[], object]) -> float:
+class Time(NamedTuple):
+    """Seconds on the clock, and seconds of processor time, which other programs disturb far less."""
+
+    clock: float
+    processor: float
+
+    def __str__(self) -> str:
+        return f"{self.clock:.2f} s ({self.processor:.2f})"
+
+
+def processor_seconds() -> float:
+    used = os.times()
+    return used.user + used.system + used.children_user + used.children_system
+
+
+def seconds(action: Callable[[], object]) -> Time:
     """The median of a few runs."""
     times = []
     for _ in range(RUNS):
-        start = time.perf_counter()
+        clock, processor = time.perf_counter(), processor_seconds()
         action()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+        times.append(Time(time.perf_counter() - clock, processor_seconds() - processor))
+    return sorted(times)[RUNS // 2]
 
 
 def command(*arguments: object, status: int = 0) -> None:
@@ -61,9 +76,10 @@ def write_class(folder: Path, exercise: Exercise, solutions: list[Path]) -> None
 
 def main() -> None:
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {psutil.getloadavg()[0]:.1f}")
-    print(f"Median of {RUNS} runs. The command with nothing to mark: {seconds(partial(command, '-h')):.2f} s")
+    print(f"Median of {RUNS} runs, with processor time in brackets.")
+    print(f"The command with nothing to mark: {seconds(partial(command, '-h'))}")
     print(
-        f"{'exercise':10}{'slowest correct file':>22}{f'class of {CLASS_SIZE}':>14}{'one after another':>20}"
+        f"{'exercise':10}{'slowest correct file':>22}{f'class of {CLASS_SIZE}':>20}{'one after another':>20}"
     )
     for name, exercise in EXERCISES.items():
         solutions = sorted(SOLUTIONS.glob(f"{name}-*"))
@@ -72,7 +88,8 @@ def main() -> None:
             write_class(Path(folder), exercise, solutions)
             whole = seconds(partial(command, "check", name, folder, status=1))
             baseline = seconds(partial(one_after_another, exercise, Path(folder)))
-        print(f"{name:10}{one:20.2f} s{whole:12.1f} s{baseline:18.1f} s", flush=True)
+        print(f"{name:10}{one!s:>22}{whole!s:>20}{baseline!s:>20}", flush=True)
+    print(f"Load at the end: {psutil.getloadavg()[0]:.1f}")
 
 
 if __name__ == "__main__":

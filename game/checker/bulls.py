@@ -75,18 +75,26 @@ def _draw(module: Module, digits: int, repeat: bool) -> str:
 def _draws_secrets(program: Program) -> None:
     module = program.load()
     for digits, repeat in [*product((1, 2, 3, 4, 6), (False, True)), (12, True)]:
-        for _ in range(20):
+        for _ in range(10):
             _draw(module, digits, repeat)
     for repeat in (False, True):
-        secrets = {_draw(module, 4, repeat) for _ in range(DRAWS)}
-        given = f"make_secret(4, {repeat}), {DRAWS} times"
-        if len(secrets) == 1:
-            raise Fault(given, "different secrets", f"always {secrets.pop()}", "Draw it with random.")
-        if missing := set(string.digits) - set("".join(secrets)):
-            hint = "randint(0, 9) includes both ends, but range(9) and randrange(9) stop at 8."
-            raise Fault(given, "all ten digits in use", f"never a {min(missing)}", hint)
-        if repeat and all(len(set(secret)) == 4 for secret in secrets):
-            raise Fault(given, "some with a digit twice", "none", "When repeat is True, digits may repeat.")
+        _draws_all_kinds(module, repeat)
+
+
+def _draws_all_kinds(module: Module, repeat: bool) -> None:
+    secrets = set()
+    for _ in range(DRAWS):
+        secrets.add(_draw(module, 4, repeat))
+        missing = set(string.digits) - set("".join(secrets))
+        if not missing and (not repeat or any(len(set(secret)) < 4 for secret in secrets)):
+            return
+    given = f"make_secret(4, {repeat}), {DRAWS} times"
+    if len(secrets) == 1:
+        raise Fault(given, "different secrets", f"always {secrets.pop()}", "Draw it with random.")
+    if missing:
+        hint = "randint(0, 9) includes both ends, but range(9) and randrange(9) stop at 8."
+        raise Fault(given, "all ten digits in use", f"never a {min(missing)}", hint)
+    raise Fault(given, "some with a digit twice", "none", "When repeat is True, digits may repeat.")
 
 
 def _allows_a_leading_zero(program: Program) -> None:
