@@ -19,7 +19,7 @@ import click
 import psutil
 
 from bench.classroom_client import BadAnswer, Browser
-from game.web.server import allow_many_connections
+from game.web.server import allow_many_connections, workers_for_a_class
 from tests.live import live_server
 
 GUESS_EVERY = 3
@@ -123,14 +123,18 @@ def figures(guessing: Timings, polling: Timings) -> str:
 @click.command()
 @click.argument("sizes", nargs=-1, type=click.IntRange(2, 1000), metavar="[SEATS]...")
 @click.option("--seconds", type=click.IntRange(6, 300), default=30, help="How long each class plays.")
-def main(sizes: tuple[int, ...], seconds: int) -> None:
+@click.option("--workers", default=workers_for_a_class(), help="By default as many as `serve --lan` has.")
+def main(sizes: tuple[int, ...], seconds: int, workers: int) -> None:
     allow_many_connections()
     print(f"{os.cpu_count()} cores, {psutil.cpu_percent(1):.0f}% busy before the run. Waits are in ms.")
     print("seats play guesses guess p50 guess p95  poll p50  poll p95 errors  lost  join s  grade s")
     for seats in sizes or (30, 300, 500, 700):
         for scene in (solo, race):
             random.seed(1)
-            with tempfile.TemporaryDirectory() as folder, live_server(folder, "--port=0") as server:
+            with (
+                tempfile.TemporaryDirectory() as folder,
+                live_server(folder, "--port=0", f"--workers={workers}") as server,
+            ):
                 port = int(server.url.rpartition(":")[2])
                 print(f"{seats:5} {scene.__name__} {asyncio.run(scene(port, seats, seconds))}", flush=True)
 

@@ -12,9 +12,12 @@ from game.cli.play import show_secret_option
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), help="By default 8000, or the next that is free.")
 @click.option("--lan", is_flag=True, help="Let a class join from other devices on this network.")
+@click.option(
+    "--workers", type=click.IntRange(1, 64), help="Server processes. By default 1, or 2 with --lan."
+)
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 @show_secret_option
-def serve(port: int | None, lan: bool, no_browser: bool, show_secret: bool) -> None:
+def serve(port: int | None, lan: bool, workers: int | None, no_browser: bool, show_secret: bool) -> None:
     """Serve the site. This is what runs when no command is given."""
     # Imported here so that the other commands start without Flask.
     from game.cli.lan import announce_to_class
@@ -22,6 +25,7 @@ def serve(port: int | None, lan: bool, no_browser: bool, show_secret: bool) -> N
 
     config = {name: True for name, asked in (("SHOW_SECRET", show_secret), ("LAN", lan)) if asked}
     listen_on = server.EVERY_INTERFACE if lan else server.LOOPBACK
+    workers = workers or (server.workers_for_a_class() if lan else 1)
     try:
         settings.require_writable(settings.read_settings(config)["DATA_DIR"])
         port = server.choose_port(listen_on, port)
@@ -39,7 +43,7 @@ def serve(port: int | None, lan: bool, no_browser: bool, show_secret: bool) -> N
         if not no_browser and _has_a_screen():
             webbrowser.open(address)
 
-    server.run(config, listen_on, port, announce)
+    server.run(config, listen_on, port, workers, announce)
 
 
 def _has_a_screen() -> bool:

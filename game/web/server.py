@@ -47,6 +47,11 @@ def _try_port(address: str, port: int) -> int:
         return int(trial.getsockname()[1])
 
 
+def workers_for_a_class() -> int:
+    """One Python process uses one core. On Windows, granian runs only one."""
+    return 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
+
+
 def allow_many_connections() -> None:
     """A connection counts as an open file, and macOS allows a program only 256 unless it asks for more."""
     if sys.platform != "win32":
@@ -58,7 +63,9 @@ def allow_many_connections() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
 
 
-def run(config: Mapping[str, Any], address: str, port: int, when_ready: Callable[[], None]) -> None:
+def run(
+    config: Mapping[str, Any], address: str, port: int, workers: int, when_ready: Callable[[], None]
+) -> None:
     """Serve until Ctrl-C."""
     allow_many_connections()
     server = Server(
@@ -66,6 +73,7 @@ def run(config: Mapping[str, Any], address: str, port: int, when_ready: Callable
         address=address,
         port=port,
         interface=Interfaces.WSGI,
+        workers=workers,
         blocking_threads=_THREADS,
         backpressure=_MOST_CONNECTIONS,
         websockets=False,

@@ -13,7 +13,7 @@ from game.web import server
 def started(monkeypatch):
     calls = []
 
-    def run(config, address, port, when_ready):
+    def run(config, address, port, workers, when_ready):
         calls.append((config, address))
         when_ready()
 

@@ -79,7 +79,7 @@ def test_a_killed_server_loses_no_answered_guess(serve):
         return answered
 
     busy = threading.Event()
-    with serve() as server, ThreadPoolExecutor(6) as threads:
+    with serve("--workers=2") as server, ThreadPoolExecutor(6) as threads:
         site = Remote(server)
         lesson = Lesson(site, game="number", top="1000", secret="1000")
         lesson.press("start")
