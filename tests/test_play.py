@@ -1,4 +1,5 @@
 import random
+from types import SimpleNamespace
 
 from game.play import ID_COUNT, Folded, Game, Mode, Origin, State, new_game
 from game.rules import BullsRules, NumberRules
@@ -8,7 +9,7 @@ GAME = Game(7, BullsRules(), "0582")
 
 def test_a_guess_makes_a_new_game_and_leaves_the_old():
     after = GAME.with_guess("5012")
-    assert (GAME.tries, after.tries, after.turn) == (0, 1, 2)
+    assert (GAME.tries, GAME.turn, after.tries, after.turn) == (0, 1, 1, 2)
     assert after.rows == ((1, "5012", (1, 2)),)
 
 
@@ -52,3 +53,17 @@ def test_a_new_game_knows_where_its_secret_came_from():
     chosen = new_game(NumberRules(), random, Mode.ADVERSARY, "31")
     assert (chosen.origin, chosen.secret, chosen.mode) == (Origin.CHOSEN, "31", Mode.ADVERSARY)
     assert new_game(NumberRules(), random).origin is Origin.DRAWN
+
+
+def test_a_new_game_has_no_hints_and_nothing_folded():
+    game = new_game(NumberRules(), random)
+    assert (game.hints, game.hints_this_turn, game.gave_up, game.folded) == (0, 0, False, (0, 0, 0, 0, 0))
+
+
+def test_ids_fill_the_four_bytes_that_a_record_gives_them():
+    ids = [new_game(NumberRules(), SimpleNamespace(randint=end)).id for end in (min, max)]
+    assert ids == [0, 256**4 - 1]
+
+
+def test_ids_count_up_from_game_to_game():
+    assert (GAME.previous_id, GAME.another(random).id) == (6, 8)

@@ -55,6 +55,7 @@ def test_the_edges_of_the_settings_are_allowed():
     ("guess", "reason", "advice"),
     [
         ("012", "Wrong number of digits", "The code has 4 digits, and you typed 3."),
+        ("01234", "Wrong number of digits", "The code has 4 digits, and you typed 5."),
         ("0126", "Must be digits", "Use only 0 to 5."),
         ("0121", "Repeated digits", "You used 1 more than once, and this game has no repeats."),
     ],
@@ -63,3 +64,13 @@ def test_a_refusal_says_what_to_change(guess, reason, advice):
     with pytest.raises(Refusal) as refused:
         BullsRules(symbols=6).read(guess)
     assert (refused.value.reason, refused.value.advice) == (reason, advice)
+
+
+def test_a_guess_may_use_every_symbol():
+    assert BullsRules(digits=3, symbols=3).read("210") == "210"
+
+
+@pytest.mark.parametrize("guess", ["123", "12345"])
+def test_codes_of_different_lengths_cannot_be_scored(guess):
+    with pytest.raises(ValueError, match="must have the same length"):
+        score("1234", guess)

@@ -43,4 +43,9 @@ def test_bounds_only_narrow(guess, clue, left):
 
 
 def test_the_size_of_bounds():
-    assert [Bounds(3, high).size for high in (1, 2, 3, 7)] == [0, 0, 1, 5]
+    assert [Bounds(3, high).size for high in (1, 2, 3, 4, 7)] == [0, 0, 1, 2, 5]
+
+
+def test_the_default_game_is_from_1_to_100_with_no_options():
+    rules = NumberRules()
+    assert (rules.bounds, rules.limit, rules.points) == ((1, 100), False, False)

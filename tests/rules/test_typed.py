@@ -55,3 +55,11 @@ def test_counting_words():
         "2 tries",
         "0 cows",
     ]
+
+
+def test_a_minus_sign_is_read_as_one():
+    assert [read_whole_number(text, -9, 9) for text in ("-5", "-0", "+5")] == [-5, 0, 5]
+
+
+def test_a_control_character_is_not_dropped_as_invisible():
+    assert read_code("12\x0034") == "12\x0034"
