@@ -2,6 +2,7 @@
 
 import random
 import secrets
+from collections.abc import Callable
 
 from flask import Flask, redirect, render_template, session
 from flask.typing import ResponseReturnValue
@@ -18,6 +19,9 @@ PAGE = app.jinja_env.from_string(
 
 
 class GuessForm(FlaskForm):
+    __init__: Callable[..., None]  # Flask-WTF gives these no types.
+    validate_on_submit: Callable[[], bool]
+
     guess = StringField()
 
 

@@ -35,12 +35,7 @@ class Options:
             raise Refusal(
                 "The adversary takes no chosen secret", "Clear it, or choose another mode.", field="secret"
             )
-        if (secrets := coach.secret_count(self.rules)) > coach.ADVERSARY_LIMIT:
-            raise Refusal(
-                f"The adversary plays games of at most {coach.ADVERSARY_LIMIT:,} secrets",
-                f"This one has {secrets:,}. Choose fewer digits or symbols.",
-                field="mode",
-            )
+        coach.require_adversary_size(self.rules)
 
     def start(self, dice: Dice) -> Game:
         return new_game(self.rules, dice, self.mode, self.secret)

@@ -36,9 +36,10 @@ class UnreadableSave(ValueError):
 @contextmanager
 def reading(*other_errors: type[Exception]) -> Iterator[None]:
     """Turn whatever goes wrong in reading a record into UnreadableSave."""
+    errors: tuple[type[Exception], ...] = (struct.error, LookupError, TypeError, ValueError, *other_errors)
     try:
         yield
-    except (struct.error, LookupError, TypeError, ValueError, *other_errors) as error:
+    except errors as error:
         raise UnreadableSave(str(error)) from error
 
 

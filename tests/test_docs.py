@@ -15,8 +15,9 @@ def test_the_form_testing_example_passes():
     names["test_a_guess_gets_its_clue"]()
 
 
-def test_the_python_examples_print_what_they_show():
-    failed, tried = doctest.testfile(str(HOME / "docs/python.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["python.md", "coach.md"])
+def test_the_python_examples_print_what_they_show(page):
+    failed, tried = doctest.testfile(str(HOME / "docs" / page), module_relative=False, encoding="utf-8")
     assert tried
     assert not failed
 

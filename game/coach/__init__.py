@@ -5,7 +5,7 @@ It is given rules and rows, never a secret, so it cannot leak one. Importing it 
 
 import os
 
-from game.coach.adversary import ADVERSARY_LIMIT, adversary_secret
+from game.coach.adversary import ADVERSARY_LIMIT, adversary_secret, require_adversary_size
 from game.coach.advice import HINT_STEPS, Hint, Split, best_guess, hint, split
 from game.coach.conflicts import conflict
 from game.coach.counting import ruled_out_by, secret_count
@@ -41,6 +41,7 @@ __all__ = [
     "hint",
     "mean_skill",
     "perfect_play",
+    "require_adversary_size",
     "review",
     "ruled_out_by",
     "secret_count",

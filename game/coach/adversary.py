@@ -5,15 +5,23 @@ from collections.abc import Sequence
 from game.coach.counting import secret_count
 from game.coach.positions import reach
 from game.play import Row
-from game.rules import Rules
+from game.rules import Refusal, Rules
 
 ADVERSARY_LIMIT = 1_000_000
 
 
+def require_adversary_size(rules: Rules) -> None:
+    if (secrets := secret_count(rules)) > ADVERSARY_LIMIT:
+        raise Refusal(
+            f"The adversary plays games of at most {ADVERSARY_LIMIT:,} secrets",
+            f"This one has {secrets:,}. Choose fewer digits or symbols.",
+            field="mode",
+        )
+
+
 def adversary_secret(rules: Rules, rows: Sequence[Row], guess: str) -> str:
     """A secret that fits the rows, from the largest group that `guess` leaves."""
-    if secret_count(rules) > ADVERSARY_LIMIT:
-        raise ValueError(f"The adversary plays games of at most {ADVERSARY_LIMIT:,} secrets")
+    require_adversary_size(rules)
     position = reach(rules, tuple(rows))
     groups = (position.after([Row(len(rows) + 1, guess, clue)]) for clue in position.clues())
     # max() keeps the first of equals, and the win comes last: it is given only when nothing else is left.
