@@ -16,7 +16,7 @@ from game.rules import Refusal
 if TYPE_CHECKING:
     from game.classroom.storage.records import Records
 
-PROPOSALS_SHOWN = 6
+PROPOSALS_SHOWN = 6  # As many as fit on a projector.
 
 
 class Proposal(NamedTuple):
