@@ -20,7 +20,7 @@ PAGE = app.jinja_env.from_string(
 
 class GuessForm(FlaskForm):
     __init__: Callable[..., None]  # Flask-WTF gives these no types.
-    validate_on_submit: Callable[[], bool]
+    validate_on_submit: Callable[..., bool]
 
     guess = StringField()
 
