@@ -52,6 +52,13 @@ class Timings:
         return statistics.quantiles(self.milliseconds, n=100)[percent - 1]
 
 
+def processor_seconds() -> tuple[float, float]:
+    """Used so far by the server, and by programs that are no part of this run."""
+    me, machine = psutil.Process(), psutil.cpu_times()
+    server = sum(sum(process.cpu_times()[:2]) for process in me.children(recursive=True))
+    return server, machine.user + machine.system - server - sum(me.cpu_times()[:2])
+
+
 async def guess(pupil: Browser, board: str, codes: list[str]) -> None:
     await pupil.send(f"{board}/guess", guess=codes.pop())
 
@@ -62,14 +69,22 @@ async def watch(page: Browser) -> None:
         await page.open(page.hook("page"))
 
 
-async def play(pupils: list[Browser], board: str, polls: list[Act], seconds: int) -> tuple[Timings, Timings]:
+async def play(pupils: list[Browser], board: str, polls: list[Act], seconds: int) -> tuple[int, str]:
+    """Return how many guesses were answered, and the figures."""
     guessing, polling = Timings(), Timings()
     guesses = [partial(guess, pupil, board, random.sample(WRONG, seconds)) for pupil in pupils]
+    began, before = time.monotonic(), processor_seconds()
     await asyncio.gather(
         *(guessing.repeat(act, GUESS_EVERY, seconds) for act in guesses),
         *(polling.repeat(act, POLL_EVERY, seconds) for act in polls),
     )
-    return guessing, polling
+    server, others = (after - at_first for after, at_first in zip(processor_seconds(), before, strict=True))
+    answered = len(guessing.milliseconds)
+    waits = (timings.percentile(percent) for timings in (guessing, polling) for percent in (50, 95))
+    return answered, (
+        f"{answered:7} {' '.join(f'{wait:9.1f}' for wait in waits)} {guessing.errors + polling.errors:6} "
+        f"{1000 * server / answered:5.1f} {others / (time.monotonic() - began):6.2f}"
+    )
 
 
 async def solo(port: int, seats: int, seconds: int) -> str:
@@ -78,10 +93,10 @@ async def solo(port: int, seats: int, seconds: int) -> str:
     for pupil in pupils:
         await pupil.open("/bulls/new")
         await pupil.send("/bulls/new", secret=SECRET)
-    timings = await play(pupils, "/bulls", [partial(pupil.get, "/healthz") for pupil in pupils], seconds)
+    _, figures = await play(pupils, "/bulls", [partial(pupil.get, "/healthz") for pupil in pupils], seconds)
     for pupil in pupils:
         pupil.close()
-    return figures(*timings)
+    return figures
 
 
 async def race(port: int, seats: int, seconds: int) -> str:
@@ -99,25 +114,19 @@ async def race(port: int, seats: int, seconds: int) -> str:
     await asyncio.gather(*(pupil.send("/join", code=code) for pupil in pupils))
     joining = time.monotonic() - began
 
-    guessing, polling = await play(pupils, room, [partial(watch, page) for page in everyone], seconds)
+    answered, figures = await play(pupils, room, [partial(watch, page) for page in everyone], seconds)
     began = time.monotonic()
     results = csv.DictReader((await end_and_download(host, room)).splitlines())
     grading = time.monotonic() - began
-    lost = len(guessing.milliseconds) - sum(int(row["Tries"]) for row in results)
+    lost = answered - sum(int(row["Tries"]) for row in results)
     for page in everyone:
         page.close()
-    return f"{figures(guessing, polling)} {lost:5} {joining:7.1f} {grading:8.1f}"
+    return f"{figures} {lost:5} {joining:7.1f} {grading:8.1f}"
 
 
 async def end_and_download(host: Browser, room: str) -> str:
     await host.send(f"{room}/end")
     return await host.get(f"{room}/results.csv")
-
-
-def figures(guessing: Timings, polling: Timings) -> str:
-    times = (timings.percentile(percent) for timings in (guessing, polling) for percent in (50, 95))
-    columns = " ".join(f"{time:9.1f}" for time in times)
-    return f"{len(guessing.milliseconds):7} {columns} {guessing.errors + polling.errors:6}"
 
 
 @click.command()
@@ -126,8 +135,11 @@ def figures(guessing: Timings, polling: Timings) -> str:
 @click.option("--workers", default=workers_for_a_class(), help="By default as many as `serve --lan` has.")
 def main(sizes: tuple[int, ...], seconds: int, workers: int) -> None:
     allow_many_connections()
-    print(f"{os.cpu_count()} cores, {psutil.cpu_percent(1):.0f}% busy before the run. Waits are in ms.")
-    print("seats play guesses guess p50 guess p95  poll p50  poll p95 errors  lost  join s  grade s")
+    print(f"{os.cpu_count()} cores, {workers} server processes. Waits are in ms.")
+    print("cpu: the server's ms for each guess, its polls included. others: cores that other programs used.")
+    print(
+        "seats play guesses guess p50 guess p95  poll p50  poll p95 errors   cpu others  lost  join s  grade s"
+    )
     for seats in sizes or (30, 300, 500, 700):
         for scene in (solo, race):
             random.seed(1)
