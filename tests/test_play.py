@@ -1,5 +1,8 @@
 import random
+from dataclasses import FrozenInstanceError
 from types import SimpleNamespace
+
+import pytest
 
 from game.play import ID_COUNT, Folded, Game, Mode, Origin, State, new_game
 from game.rules import BullsRules, NumberRules
@@ -33,8 +36,8 @@ def test_a_game_is_under_way_if_replacing_it_would_lose_something():
 
 
 def test_turns_skip_the_folded_guesses():
-    game = Game(1, NumberRules(), "9", guesses=("1", "2", "3"), folded=Folded(after=2, tries=10))
-    assert ([row.turn for row in game.rows], game.tries) == ([1, 2, 13], 13)
+    game = Game(1, NumberRules(), "9", guesses=("1", "2", "3", "4"), folded=Folded(after=2, tries=10))
+    assert ([row.turn for row in game.rows], game.tries) == ([1, 2, 13, 14], 14)
 
 
 def test_a_guess_starts_the_hints_again_and_keeps_their_total():
@@ -67,3 +70,11 @@ def test_ids_fill_the_four_bytes_that_a_record_gives_them():
 
 def test_ids_count_up_from_game_to_game():
     assert (GAME.previous_id, GAME.another(random).id) == (6, 8)
+
+
+@pytest.mark.parametrize(
+    ("value", "field"), [(GAME, "secret"), (BullsRules(), "digits"), (NumberRules(), "top")]
+)
+def test_games_and_rules_cannot_be_changed(value, field):
+    with pytest.raises(FrozenInstanceError):
+        setattr(value, field, 1)

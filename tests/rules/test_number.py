@@ -26,12 +26,14 @@ def test_a_top_out_of_range_is_refused(top):
 
 def test_the_clue_is_said_of_the_guess_as_a_number():
     assert [NumberRules().clue("31", guess) for guess in ("100", "4", "31")] == ["high", "low", "right"]
+    assert NumberRules(1_000_000).clue("999999", "999999") == "right"
 
 
 @pytest.mark.parametrize(
     ("guess", "clue", "left"),
     [
         (15, "high", (10, 14)),
+        (16, "high", (10, 15)),
         (15, "low", (16, 20)),
         (15, "right", (15, 15)),
         (30, "high", (10, 20)),
