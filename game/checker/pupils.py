@@ -1,7 +1,7 @@
 """Tells whose work a file is, from where a school's portal put it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import PurePosixPath
 
 _TASK_WORD = (
@@ -28,9 +28,13 @@ _OWN_NAMES = [
 ]
 
 
-def name_pupils(paths: Sequence[PurePosixPath]) -> list[str]:
-    """Name each file's pupil by its first folder, or by its own name where it has no folder."""
-    return [_pupil(parts) for parts in _without_wrappers([path.parts for path in paths])]
+def name_pupils(paths: Sequence[PurePosixPath], documents: Collection[PurePosixPath] = ()) -> list[str]:
+    """Name each file's pupil by its first folder, or by its own name where it has no folder.
+
+    `documents` are the paths that hold no program.
+    """
+    depth = _count_wrappers(paths, documents)
+    return [_pupil(path.parts[depth:] or (path.name,)) for path in paths]
 
 
 def named_by_portal(path: PurePosixPath) -> bool:
@@ -39,14 +43,20 @@ def named_by_portal(path: PurePosixPath) -> bool:
     return in_portal_folder or _match(_PORTAL_NAMES, path.name) is not None
 
 
-def _without_wrappers(paths: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
-    """Drop the folders that all the files share. A lone file keeps its innermost one."""
-    shortest = 2 if len(paths) > 1 else 3
-    while paths and all(len(parts) >= shortest and parts[0] == paths[0][0] for parts in paths):
-        if re.fullmatch(_PORTAL_FOLDER, paths[0][0]):
-            break
-        paths = [parts[1:] for parts in paths]
-    return paths
+def _count_wrappers(paths: Sequence[PurePosixPath], documents: Collection[PurePosixPath]) -> int:
+    """Count the folders that all the files share, apart from a handout that lies beside one."""
+    depth = 0
+    while _share_a_wrapper(
+        [path.parts[depth:] for path in paths if path not in documents or len(path.parts) > depth + 1]
+    ):
+        depth += 1
+    return depth
+
+
+def _share_a_wrapper(paths: list[tuple[str, ...]]) -> bool:
+    shortest = 2 if len(paths) > 1 else 3  # A lone file keeps its innermost folder.
+    shared = all(len(parts) >= shortest and parts[0] == paths[0][0] for parts in paths)
+    return bool(paths) and shared and not re.fullmatch(_PORTAL_FOLDER, paths[0][0])
 
 
 def _pupil(parts: tuple[str, ...]) -> str:

@@ -56,7 +56,8 @@ def find_submissions(path: Path) -> list[Submission]:
 
 
 def _with_pupils(found: list[Submission]) -> list[Submission]:
-    pupils = name_pupils([PurePosixPath(each.file) for each in found])
+    documents = {PurePosixPath(each.file) for each in found if each.problem is _NOT_PYTHON}
+    pupils = name_pupils([PurePosixPath(each.file) for each in found], documents)
     # macOS writes é as two characters, which would not match the same name in a gradebook.
     return [
         replace(each, pupil=unicodedata.normalize("NFC", pupil))

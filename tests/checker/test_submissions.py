@@ -125,3 +125,11 @@ def test_a_pupil_in_a_portals_export_is_listed_whatever_they_handed_in(tmp_path:
     }
     found = found_in(tmp_path, {"week_1_2025_all.zip": zipped(export)})
     assert found == {"Ana": "a", "Bo": "this is no Python file"}
+
+
+@pytest.mark.parametrize("top", ["", "export/"])
+def test_a_handout_beside_the_class_folder_does_not_make_it_a_pupil(tmp_path, top):
+    for name in ("handout.pdf", "Week 1/amy_numguess.py", "Week 1/bo/guess.py", "Week 1/cy/guess.docx"):
+        (tmp_path / top / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / top / name).write_text("print()")
+    assert [each.pupil for each in find_submissions(tmp_path)] == ["amy", "bo", "cy", "handout"]
