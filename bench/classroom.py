@@ -121,7 +121,7 @@ async def race(port: int, seats: int, seconds: int) -> str:
     lost = answered - sum(int(row["Tries"]) for row in results)
     for page in everyone:
         page.close()
-    return f"{figures} {lost:5} {joining:7.1f} {grading:8.1f}"
+    return f"{figures} {lost:5} {joining:7.1f} {grading:7.1f}"
 
 
 async def end_and_download(host: Browser, room: str) -> str:
@@ -138,9 +138,9 @@ def main(sizes: tuple[int, ...], seconds: int, workers: int) -> None:
     print(f"{os.cpu_count()} cores, {workers} server processes. Waits are in ms.")
     print("cpu: the server's ms for each guess, its polls included. others: cores that other programs used.")
     print(
-        "seats play guesses guess p50 guess p95  poll p50  poll p95 errors   cpu others  lost  join s  grade s"
+        "seats play guesses guess p50 guess p95  poll p50  poll p95 errors   cpu others  lost  join s grade s"
     )
-    for seats in sizes or (30, 300, 500, 700):
+    for seats in sizes or (30, 300, 400, 500):
         for scene in (solo, race):
             random.seed(1)
             with (

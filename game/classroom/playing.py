@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from game import coach
 from game.classroom import limits
+from game.classroom.codes import read_code
 from game.classroom.model import Phase, Room, Round, Seat
+from game.classroom.problems import NotFound
 from game.classroom.visit import Visit
 from game.play import Game, State
 from game.referee import OutOfPlay
@@ -66,6 +68,15 @@ def desk(visit: Visit, code: str) -> Desk:
             return Desk(room, seat, records.games.of_seat(room.round, seat.id), None)
         game = records.games.of_class(room.round)
         return Desk(room, seat, game, records.proposals.of_seat(game, seat))
+
+
+def version(visit: Visit, code: str) -> int:
+    """Only the host's changes count, so a classmate's guess makes nobody fetch a page."""
+    with visit.store.transaction() as records:
+        changes = records.rooms.host_changes_for_seat(read_code(code), visit.browser)
+    if changes is None:
+        raise NotFound("You have no seat in that room")
+    return changes
 
 
 def make_move(visit: Visit, code: str, move: Move) -> None:

@@ -23,7 +23,7 @@ LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 USUAL_PORTS = range(8000, 8020)
 _ANY_FREE_PORT = 0
-_THREADS = 4
+_THREADS_IN_ALL = 4  # More only queue for the interpreter.
 # Each phone keeps a connection or two open, and granian would stop accepting them at 1,024.
 _MOST_CONNECTIONS = 4096
 
@@ -74,7 +74,7 @@ def run(
         port=port,
         interface=Interfaces.WSGI,
         workers=workers,
-        blocking_threads=_THREADS,
+        blocking_threads=max(2, _THREADS_IN_ALL // workers),  # One may be waiting for the database.
         backpressure=_MOST_CONNECTIONS,
         websockets=False,
         log_level=LogLevels.error,

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import SQLAlchemyError
@@ -60,7 +61,11 @@ class SQLite(Database):
         self._writer = threading.Lock()
 
     def begin(self, connection: Connection, writing: bool) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+        if writing:
+            _run_when_free(driver, "BEGIN IMMEDIATE")
+        else:
+            driver.execute("BEGIN")
 
     def lock_schema(self, connection: Connection) -> None:
         """A writer has the whole file to itself already."""
@@ -129,22 +134,30 @@ def _named_by(text: str) -> Database:
 def _prepare_sqlite(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")  # An answered guess outlasts a flat battery too.
-    # With a write-ahead log, readers never wait. Servers that switch it on together must retry by hand.
+    _run_when_free(connection, "PRAGMA journal_mode = WAL")  # With a write-ahead log, readers never wait.
+
+
+def _run_when_free(connection: sqlite3.Connection, statement: str) -> None:
+    """SQLite's own wait sleeps ever longer, so one busy server process would starve another."""
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        while True:
+            try:
+                connection.execute(statement)
+                return
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.001)
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")
 
 
 @contextmanager
 def _plain_trouble() -> Iterator[None]:
     try:
         yield
-    except (SQLAlchemyError, OSError) as error:
+    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
         cause = getattr(error, "orig", None) or error
         raise StorageTrouble(str(cause).partition("\n")[0]) from error

@@ -20,6 +20,11 @@ _FIND = (
     .order_by(rounds.c.number.desc())
     .limit(1)
 )
+_POLL = (
+    select(rooms.c.host_changes)
+    .join_from(rooms, seats)
+    .where(rooms.c.code == bindparam("code"), seats.c.browser == bindparam("browser"))
+)
 
 
 @dataclass
@@ -41,6 +46,9 @@ class Rooms:
         room, round, seat = row[: len(_ROOM)], row[len(_ROOM) : -len(_SEAT)], row[-len(_SEAT) :]
         fields: tuple[Any, ...] = (*room, Round(*round))
         return Room(*fields), None if seat[0] is None else Seat(*seat)
+
+    def host_changes_for_seat(self, code: str, browser: str) -> int | None:
+        return self.connection.execute(_POLL, {"code": code, "browser": browser}).scalar()
 
     def find(self, code: str) -> Room | None:
         found = self.find_with_seat(code, None)

@@ -50,9 +50,7 @@ board.add_board(blueprint, SeatKeeper)
 
 @blueprint.get("/poll")
 def poll(code: str) -> Response:
-    """Only the host's changes count, so a classmate's guess makes nobody fetch a page."""
-    room, _ = seating.own_seat(visit(), code)
-    return Response(str(room.host_changes), mimetype="text/plain")
+    return Response(str(playing.version(visit(), code)), mimetype="text/plain")
 
 
 @blueprint.get("/seat")
