@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.actions import guess, start
+from tests.browser.actions import guess, join, make_room, open_screen, press, start
 from tests.live import live_server
 
 IMAGES = Path(__file__).parent / "images"
@@ -29,6 +29,21 @@ def photograph_phones(browser: Browser, site: str) -> list[bytes]:
     return [playing, review, page.screenshot()]
 
 
+def photograph_projector(browser: Browser, site: str) -> bytes:
+    """The server is told of a proxy, because it draws no QR code for an address that phones cannot reach."""
+    host = browser.new_context(
+        base_url=site, extra_http_headers={"X-Forwarded-Host": "bulls.example"}
+    ).new_page()
+    code = make_room(host, style="together", secret="7234")
+    press(host, "Start the round")
+    guess(host, "0123")
+    for seat, proposal in enumerate(("1456", "1456", "1456", "4501", "4501", "0132"), start=1):
+        guess(join(browser.new_page(base_url=site), code, f"Player {seat}"), proposal)
+    screen = open_screen(host)
+    press(screen, "Reveal how well each splits")
+    return screen.screenshot()
+
+
 def save_side_by_side(browser: Browser, pictures: list[bytes], name: str) -> None:
     page = browser.new_page(viewport={"width": 1280, "height": 800})
     tags = "".join(f'<img src="data:image/png;base64,{base64.b64encode(png).decode()}">' for png in pictures)
@@ -40,11 +55,12 @@ def save_side_by_side(browser: Browser, pictures: list[bytes], name: str) -> Non
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as data_folder,
-        live_server(data_folder, "--port=0") as server,
+        live_server(data_folder, "--port=0", TRUSTED_PROXIES=1) as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         save_side_by_side(browser, photograph_phones(browser, server.url), "phones.png")
+        (IMAGES / "projector.png").write_bytes(photograph_projector(browser, server.url))
 
 
 if __name__ == "__main__":

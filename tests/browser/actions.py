@@ -38,6 +38,28 @@ def find_by_halving(page):
         low, high = (middle + 1, high) if hooks(page, "clue")[-1] == "low" else (low, middle - 1)
 
 
+def make_room(host, **settings):
+    host.goto("/rooms/new")
+    host.click("summary")
+    fill(host, **settings)
+    press(host, "Make the room")
+    return hooks(host, "room")[0]
+
+
+def join(page, code, name):
+    page.goto(f"/join?code={code}")
+    page.fill("#name", name)
+    press(page, "Join")
+    return page
+
+
+def open_screen(host):
+    with host.context.expect_page() as opened:
+        host.get_by_role("link", name="Open the screen").click()
+    opened.value.set_viewport_size({"width": 1280, "height": 720})
+    return opened.value
+
+
 def hooks(page, name):
     return [element.get_attribute(f"data-{name}") for element in page.locator(f"[data-{name}]").all()]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.actions import check_accessible, fill, guess, hooks, press
+from tests.browser.actions import check_accessible, fill, guess, hooks, join, make_room, open_screen, press
 
 
 def look(page, name):
@@ -17,28 +17,6 @@ def look(page, name):
 
 def see(page, text):
     page.get_by_text(text).first.wait_for()
-
-
-def make_room(host, **settings):
-    host.goto("/rooms/new")
-    host.click("summary")
-    fill(host, **settings)
-    press(host, "Make the room")
-    return hooks(host, "room")[0]
-
-
-def join(page, code, name):
-    page.goto(f"/join?code={code}")
-    page.fill("#name", name)
-    press(page, "Join")
-    return page
-
-
-def open_screen(host):
-    with host.context.expect_page() as opened:
-        host.get_by_role("link", name="Open the screen").click()
-    opened.value.set_viewport_size({"width": 1280, "height": 720})
-    return opened.value
 
 
 @pytest.fixture
