@@ -90,12 +90,12 @@ async function catchUp() {
   return true;
 }
 
-let lastSent = -Infinity;
+let beganToLeave = -Infinity;
 
 async function poll() {
   try {
-    // Loading a page would cancel a form that is on its way.
-    if (!document.hidden && !(await catchUp()) && performance.now() - lastSent > PATIENCE_MS) location.replace(live.page);
+    // Loading a page would cancel a form or a link that is on its way.
+    if (!document.hidden && !(await catchUp()) && performance.now() - beganToLeave > PATIENCE_MS) location.replace(live.page);
     connection.textContent = "";
   } catch {
     connection.textContent ||= "The connection is lost. Trying again…";
@@ -105,7 +105,11 @@ async function poll() {
 
 remember(main, main.cloneNode(true));
 document.getElementById("refresh").hidden = true;
-addEventListener("submit", () => (lastSent = performance.now()));
+const noteLeaving = () => (beganToLeave = performance.now());
+addEventListener("beforeunload", noteLeaving);
+// Safari on iPhones sends no beforeunload.
+addEventListener("submit", noteLeaving);
+addEventListener("click", ({ target }) => target.closest("a[href]:not([target])") && noteLeaving());
 // A refusal is the answer to a POST, and reloading that would make the browser ask to resend it.
 if (document.querySelector("[data-error], #out-of-play")) history.replaceState(null, "", live.page);
 setTimeout(poll, POLL_MS);

@@ -53,12 +53,13 @@ def test_a_race_and_then_a_round_together(host, new_page):
     screen.get_by_role("link", name="Ana").click()
     see(screen, "Ana: Got it!")
     look(screen, "screen-review")
+    screen.get_by_role("link", name="Back to round 1").click()
 
     host.get_by_role("link", name="Next round, new settings").click()
     host.click("summary")
     fill(host, style="together", secret="7234")
     press(host, "Set up the round")
-    screen.goto(f"/rooms/{code}/screen")
+    see(screen, "Round 2 is ready")
     press(screen, "Start the round")
     guess(screen, "0123")
     for pupil, proposal in ((ana, "1456"), (ben, "1456"), (cy, "0132")):
@@ -117,6 +118,24 @@ def test_a_page_recovers_from_a_dropped_connection_and_notices_a_lost_seat(host,
     look(host, "player")
     press(host, "Remove")
     ana.wait_for_url("**/join?*")
+
+
+@pytest.mark.parametrize("leave", ["link.click()", "location.assign(link.href)"])
+def test_the_end_of_a_round_does_not_cancel_a_slow_move_to_another_page(host, new_page, leave):
+    code = make_room(host)
+    press(host, "Start the round")
+    ana = join(new_page(), code, "Ana")
+    held, navigations = [], []
+    ana.route("**/seat", lambda route: held.append(route))
+    ana.on("request", lambda sent: sent.is_navigation_request() and navigations.append(sent.url))
+    ana.get_by_role("link", name="Your seat").evaluate(f"link => {leave}")
+
+    press(host, "End and reveal")
+    for _ in range(2):  # By the second poll, the page has acted on the first.
+        ana.wait_for_event("request", lambda sent: sent.url.endswith(code))
+    assert navigations == [held[0].request.url]
+    held[0].continue_()
+    see(ana, "Change device")
 
 
 def test_without_javascript_a_link_refreshes(host, new_page):
