@@ -44,9 +44,7 @@ def make() -> ResponseReturnValue:
     try:
         game = read_options(read_kind(request.form), request.form).start(dice())
     except Refusal as refusal:
-        form = forms.NewChallenge()
-        form.refuse(refusal)
-        return render_template("challenge/new.html", form=form, refusal=refusal), 422
+        return forms.refused("challenge/new.html", forms.NewChallenge(), refusal), 422
     return redirect(_url_to_send(game), 303)
 
 

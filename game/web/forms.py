@@ -1,7 +1,9 @@
 """The forms' fields and labels. Every field is text: what it means is for the `game` package to say."""
 
 from collections.abc import Callable
+from typing import Any
 
+from flask import render_template
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, RadioField, SelectChoice, StringField
 
@@ -24,6 +26,12 @@ class Form(FlaskForm):
     def refuse(self, refusal: Refusal) -> None:
         """Show the refusal beside the field that it names."""
         self[refusal.field].errors = [refusal]  # type: ignore[list-item]
+
+
+def refused(template: str, form: Form, refusal: Refusal, **context: Any) -> str:
+    """The form's page again, with the reason beside its field and the typed text kept."""
+    form.refuse(refusal)
+    return render_template(template, form=form, refusal=refusal, **context)
 
 
 def checkbox(label: str, description: str = "") -> BooleanField:

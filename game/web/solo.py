@@ -51,8 +51,7 @@ def start_game(keeper: SoloKeeper) -> ResponseReturnValue:
         options = read_options(keeper.kind, request.form)
     except Refusal as refusal:
         form = forms.NEW_GAME[keeper.kind]()
-        form.refuse(refusal)
-        return render_template("board/new.html", game=keeper.load(), form=form, refusal=refusal), 422
+        return forms.refused("board/new.html", form, refusal, game=keeper.load()), 422
     keeper.change(lambda _: options.start(dice()))
     return board.go_to()
 

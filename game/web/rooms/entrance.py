@@ -8,8 +8,8 @@ from game.classroom.model import Naming
 from game.classroom.problems import NotFound
 from game.referee import OutOfPlay
 from game.rules import Refusal
+from game.web.forms import refused
 from game.web.rooms import forms
-from game.web.rooms.forms import refused
 from game.web.rooms.visits import visit
 
 blueprint = Blueprint("classroom", __name__)

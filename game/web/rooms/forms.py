@@ -1,12 +1,9 @@
 """The fields and labels of the classroom's forms."""
 
-from typing import Any
-
-from flask import render_template
 from wtforms import RadioField, SelectChoice, StringField
 
 from game.classroom.model import Naming, Style
-from game.rules import BullsRules, Refusal
+from game.rules import BullsRules
 from game.web.forms import EitherGameSettings, Form, checkbox, mode_field, secret_field
 
 
@@ -52,9 +49,3 @@ class MoveSeat(Form):
 
 class Rename(Form):
     name = StringField("Name")
-
-
-def refused(template: str, form: Form, refusal: Refusal, **context: Any) -> str:
-    """The form's page again, with the reason beside its field and the typed text kept."""
-    form.refuse(refusal)
-    return render_template(template, form=form, refusal=refusal, **context)

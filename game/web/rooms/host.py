@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from game.classroom import hosting, reports, rounds, watching
 from game.referee import OutOfPlay
 from game.rules import Refusal
+from game.web.forms import refused
 from game.web.rooms import forms, overview
 from game.web.rooms.invitation import invitation_to
 from game.web.rooms.visits import NUMBER, visit
@@ -40,7 +41,7 @@ def next_round(code: str) -> ResponseReturnValue:
         rounds.next_round(visit(), code, request.form.get("round"), request.form)
     except Refusal as refusal:
         room = hosting.hosted_room(visit(), code)
-        return forms.refused("rooms/next.html", forms.NewRound(), refusal, room=room), 422
+        return refused("rooms/next.html", forms.NewRound(), refusal, room=room), 422
     except OutOfPlay as reason:
         return overview.draw(overview.sending_page(), code, out_of_play=str(reason)), 409
     return overview.go_back(code)

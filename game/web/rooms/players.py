@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from game.classroom import seating, watching
 from game.rules import Refusal
+from game.web.forms import refused
 from game.web.rooms import forms, overview
 from game.web.rooms.visits import NUMBER, visit
 
@@ -23,7 +24,7 @@ def rename(code: str, seat_id: int) -> ResponseReturnValue:
         seating.rename(visit(), code, seat_id, request.form.get("name", ""))
     except Refusal as refusal:
         portrait = watching.portrait(visit(), code, seat_id)
-        return forms.refused("rooms/player.html", forms.Rename(), refusal, portrait=portrait), 422
+        return refused("rooms/player.html", forms.Rename(), refusal, portrait=portrait), 422
     return overview.go_back(code)
 
 
