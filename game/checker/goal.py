@@ -41,22 +41,19 @@ def _judge(line: Line, run: Run, hint: str) -> None:
         raise wrong_value(run, show(line.spelled), hint)
 
 
-def _scripts(key: str, title: str, scripts: list[str], hint: str, extra: bool = False) -> Requirement:
-    return Requirement(key, title, partial(_follow, scripts, hint), extra=extra)
+def _scripts(key: str, title: str, scripts: list[str], hint: str, **flags: bool) -> Requirement:
+    return Requirement(key, title, partial(_follow, scripts, hint), **flags)
 
 
 REQUIREMENTS = (
     VALID_PYTHON,
     LOADS,
     Requirement("defined", "It defines g", _defines_g, essential=True),
-    Requirement(
+    _scripts(
         "basic",
         "The three examples",
-        partial(
-            _follow,
-            [_chain(0), "g()", _chain(1), _chain(2)],
-            "Each () adds one o. If there are too many, is a count left over from calls in your own file?",
-        ),
+        [_chain(0), "g()", _chain(1), _chain(2)],
+        "Each () adds one o. If there are too many, is a count left over from calls in your own file?",
         essential=True,
     ),
     _scripts(

@@ -9,6 +9,7 @@ import click
 
 from game.coach import Result, Strategy, book, secret_count
 from game.coach.solving import check_size, play_all
+from game.options import MOST_DIGITS
 from game.play import Row
 from game.rules import BullsRules, Refusal, Scoring
 
@@ -22,7 +23,7 @@ Game = tuple[Row, ...]
 @click.command()
 @click.option(
     "--digits",
-    type=click.IntRange(1, 10),
+    type=click.IntRange(1, MOST_DIGITS),
     default=BullsRules.digits,
     show_default=True,
     help="The code's length.",
