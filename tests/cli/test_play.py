@@ -26,9 +26,13 @@ def test_the_shown_secret_wins_bulls_and_cows():
         game.stdin.write("4\nn\n")
         game.stdin.flush()
         secret = next(filter(None, (re.search(r"\b\d{4}\b", line) for line in game.stdout)))[0]
-        rest, _ = game.communicate(f"{secret}\nn\n", timeout=30)
+        # Not communicate(), which would miss whatever the search has already buffered.
+        game.stdin.write(f"{secret}\nn\n")
+        game.stdin.close()
+        game.wait(timeout=30)
+        rest = game.stdout.read()
     assert game.returncode == 0
-    assert rest.startswith("4B 0C\nGot it!")
+    assert rest.startswith("Guess: 4B 0C\nGot it!")
 
 
 @pytest.mark.parametrize("game", ["bulls", "number"])
