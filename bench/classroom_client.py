@@ -6,8 +6,9 @@ import time
 from contextlib import suppress
 from urllib.parse import urlencode
 
-POLL_SECONDS = 2
+POLL_SECONDS = 2.0
 SOONEST_POLL_SECONDS = 0.3
+REST_FACTOR = 10
 
 _HIDDEN = re.compile(r'<input[^>]* type="hidden"[^>]*>')
 _NAME, _VALUE = re.compile(r' name="([^"]*)"'), re.compile(r' value="([^"]*)"')
@@ -32,9 +33,11 @@ class Browser:
         """When each version of a room's page first arrived."""
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
         self._script: asyncio.Task[None] | None = None
+        self._moving = asyncio.Lock()
+        self._news: asyncio.Task[str] | None = None
 
-    async def get(self, path: str) -> str:
-        return (await self._ask("GET", path, "", 200))[1]
+    async def get(self, path: str, redraw: str = "") -> str:
+        return (await self._ask(self.request("GET", path, redraw=redraw), 200))[1]
 
     async def open(self, path: str) -> None:
         """Leaving a page ends its script, and with it any poll that is being held."""
@@ -45,21 +48,26 @@ class Browser:
 
     async def send(self, action: str, **fields: str) -> None:
         """Send a form from the current page, and open the page that it leads to."""
-        headers, _ = await self._ask("POST", action, self.form(action, **fields), 303)
-        path = headers["location"].partition("#")[0]
-        if action.endswith("/guess"):  # static/board.js draws the answer in place, so polling goes on.
-            self._show(await self.get(path))
+        in_place = action.endswith("/guess")  # static/board.js draws that answer, and polling goes on.
+        request = self.request("POST", action, self.form(action, **fields), "move" if in_place else "")
+        if in_place:
+            if self._news:
+                self._news.cancel()
+            async with self._moving:
+                self._show((await self._ask(request, 200))[1])
         else:
-            await self.open(path)
+            headers, _ = await self._ask(request, 303)
+            await self.open(headers["location"].partition("#")[0])
 
     def form(self, action: str, **fields: str) -> str:
         start = self.page.index(f'action="{action}"')
         tags = _HIDDEN.findall(self.page, start, self.page.index("</form>", start))
         return urlencode({_NAME.findall(tag)[0]: "".join(_VALUE.findall(tag)) for tag in tags} | fields)
 
-    def request(self, method: str, path: str, form: str = "") -> bytes:
+    def request(self, method: str, path: str, form: str = "", redraw: str = "") -> bytes:
+        extra = f"X-Redraw: {redraw}\r\n" if redraw else ""
         return (
-            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nCookie: {self.cookie}\r\n"
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nCookie: {self.cookie}\r\n{extra}"
             f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(form)}\r\n\r\n{form}"
         ).encode()
 
@@ -76,27 +84,38 @@ class Browser:
         self.first_seen.setdefault(self.hook("version"), time.monotonic())
 
     def _stop_script(self) -> None:
-        if self._script:
-            self._script.cancel()
+        for task in filter(None, (self._script, self._news)):
+            task.cancel()
 
     async def _follow_room(self) -> None:
         """What static/live.js does."""
         next_poll = 0.0
         while True:
             await asyncio.sleep(max(SOONEST_POLL_SECONDS, next_poll - time.monotonic()))
-            next_poll, version = time.monotonic() + POLL_SECONDS, self.hook("version")
+            began, pause, since = time.monotonic(), POLL_SECONDS, self.hook("version")
             with suppress(*FAILURES):
-                if await self.get(f"{self.hook('poll')}?since={version}") != version:
-                    self._show(await self.get(self.hook("page")))
-                    next_poll = 0
+                if await self.get(f"{self.hook('poll')}?since={since}") != since:
+                    pause = min(POLL_SECONDS, REST_FACTOR * await self._catch_up(since))
+            next_poll = began + pause
 
-    async def _ask(self, method: str, path: str, form: str, expected: int) -> tuple[dict[str, str], str]:
+    async def _catch_up(self, since: str) -> float:
+        """Return how long it took."""
+        async with self._moving:
+            began = time.monotonic()
+        if self.hook("version") == since:
+            self._news = asyncio.create_task(self.get(self.hook("page"), redraw="news"))
+            await asyncio.wait([self._news])
+            if not self._news.cancelled():
+                self._show(self._news.result())
+        return time.monotonic() - began
+
+    async def _ask(self, request: bytes, expected: int) -> tuple[dict[str, str], str]:
         self._idle = [connection for connection in self._idle if not connection[0].at_eof()]
         reader, writer = (
             self._idle.pop() if self._idle else await asyncio.open_connection("127.0.0.1", self.port)
         )
         try:
-            writer.write(self.request(method, path, form))
+            writer.write(request)
             head = (await reader.readuntil(b"\r\n\r\n")).decode()
             headers = dict(_HEADER.findall(head))
             body = await reader.readexactly(int(headers["content-length"]))
@@ -106,5 +125,5 @@ class Browser:
         self._idle.append((reader, writer))
         self.cookie = headers.get("set-cookie", self.cookie)
         if head.split()[1] != str(expected):
-            raise BadAnswer(f"{path}: {head.splitlines()[0]}")
+            raise BadAnswer(f"{request.splitlines()[0]!r}: {head.splitlines()[0]}")
         return headers, body.decode()

@@ -92,7 +92,7 @@
   async function send(form, fields) {
     // The turn is read only now, since an earlier move may have just changed it.
     const body = new URLSearchParams({ ...Object.fromEntries(new FormData(form)), ...fields });
-    const response = await site.fetch(form.action, { method: "POST", body });
+    const response = await site.fetch(form.action, { method: "POST", body, headers: { "X-Redraw": "move" } });
     const fresh = site.parse(await response.text());
     if (fresh.querySelector(".board") && fresh.querySelector("#live")?.dataset.scene === document.querySelector("#live")?.dataset.scene) {
       site.redraw(fresh, false);

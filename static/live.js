@@ -4,13 +4,14 @@
 (() => {
   const POLL_MS = 2000; // For a server that answers at once. Ours holds a poll until there is news.
   const SOONEST_MS = 300;
+  const REST_FACTOR = 10; // The longer a redraw takes, the less often it is done.
   const TIMEOUT_MS = 15000;
   const live = document.getElementById("live").dataset;
   let beganToLeave = -Infinity;
 
   // Resolves to null if the room or the seat has gone.
-  async function read(address) {
-    const response = await site.fetch(address, { redirect: "manual" }, TIMEOUT_MS);
+  async function read(address, options) {
+    const response = await site.fetch(address, { redirect: "manual", timeout: TIMEOUT_MS, ...options });
     if (response.type === "opaqueredirect" || [403, 404].includes(response.status)) return null;
     if (!response.ok) throw new Error(response.statusText);
     return response.text();
@@ -21,8 +22,11 @@
     if (performance.now() - beganToLeave > TIMEOUT_MS) location.replace(live.page);
   }
 
-  async function catchUp() {
-    const fresh = site.parse((await read(live.page)) ?? "");
+  async function catchUp(since) {
+    const headers = { "X-Redraw": "news" };
+    const page = await site.betweenMoves((canceller) => (live.version === since ? read(live.page, { headers, canceller }) : undefined));
+    if (page === undefined) return; // A move has brought the news.
+    const fresh = site.parse(page ?? "");
     const news = fresh.getElementById("live")?.dataset;
     if (!news) return leave();
     const movedOn = "aside" in live ? news.started !== live.started : news.scene !== live.scene;
@@ -35,10 +39,13 @@
     const began = performance.now();
     let pause = POLL_MS;
     try {
-      const version = document.hidden ? live.version : await read(`${live.poll}?since=${live.version}`);
-      if (version !== live.version) {
-        await site.inTurn(catchUp);
-        if (version !== null && performance.now() - beganToLeave > TIMEOUT_MS) pause = SOONEST_MS;
+      const since = live.version;
+      const version = document.hidden ? since : await read(`${live.poll}?since=${since}`);
+      if (version !== since) {
+        const heard = performance.now();
+        await catchUp(since);
+        const now = performance.now();
+        if (version !== null && now - beganToLeave > TIMEOUT_MS) pause = Math.min(POLL_MS, REST_FACTOR * (now - heard));
       }
       site.showConnection(false);
     } catch {

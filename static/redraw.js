@@ -6,7 +6,8 @@ const site = (() => {
   const TIMEOUT_MS = 60000;
   const main = document.querySelector("main");
   const lastDrawn = new WeakMap(); // Each node, as the server last drew it.
-  let requests = Promise.resolve();
+  let moves = Promise.resolve();
+  let news = new AbortController();
 
   function remember(node, drawn) {
     lastDrawn.set(node, drawn);
@@ -83,17 +84,26 @@ const site = (() => {
       document.dispatchEvent(new CustomEvent("redrawn", { detail: { unasked } }));
     },
 
-    // Requests go one at a time, so that an older page is never drawn over a newer one.
-    inTurn(request) {
-      const result = requests.then(request);
-      requests = result.catch(() => {});
+    // Moves go one at a time, so that an older page is never drawn over a newer one.
+    inTurn(move) {
+      news.abort();
+      const result = moves.then(move);
+      moves = result.catch(() => {});
       return result;
     },
 
-    fetch(address, options = {}, timeout = TIMEOUT_MS) {
-      const timer = new AbortController();
-      setTimeout(() => timer.abort(), timeout);
-      return fetch(address, { cache: "no-store", signal: timer.signal, ...options });
+    // A move brings a newer page itself, so it cancels the request, and this resolves to undefined.
+    async betweenMoves(request) {
+      const earlier = moves;
+      const canceller = (news = new AbortController());
+      const result = earlier.then(() => request(canceller));
+      await result.catch(() => {});
+      return moves === earlier ? result : undefined;
+    },
+
+    fetch(address, { timeout = TIMEOUT_MS, canceller = new AbortController(), ...options } = {}) {
+      setTimeout(() => canceller.abort(), timeout);
+      return fetch(address, { cache: "no-store", signal: canceller.signal, ...options });
     },
 
     parse: (text) => new DOMParser().parseFromString(text, "text/html"),

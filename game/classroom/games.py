@@ -80,9 +80,12 @@ def player_view(visit: Visit, code: str) -> PlayerView:
             game = records.games.of_class(room.round)
             own = records.proposals.of_seat(game, seat)
             return PlayerView(room, seat, game, proposal=own, proposals=_to_back(records, game))
-        dealt = records.games.of_seat(room.round, seat.id)
-        ranked = room.ranked and room.round.ended
-        return PlayerView(room, seat, dealt, records.games.place_of(dealt) if dealt and ranked else None)
+        return _view_of_own(records, room, seat, records.games.of_seat(room.round, seat.id))
+
+
+def _view_of_own(records: Records, room: Room, seat: Seat, dealt: Game | None) -> PlayerView:
+    ranked = room.ranked and room.round.ended
+    return PlayerView(room, seat, dealt, records.games.place_of(dealt) if dealt and ranked else None)
 
 
 def version(visit: Visit, code: str) -> int:
@@ -94,14 +97,16 @@ def version(visit: Visit, code: str) -> int:
     return changes
 
 
-def make_move(visit: Visit, code: str, move: Move) -> None:
+def make_move(visit: Visit, code: str, move: Move) -> PlayerView:
+    """Return what the pupil sees afterwards, which saves their page from reading it all again."""
     with visit.as_player(code, writing=True) as (records, room, seat):
         if room.round.together:
             _propose(records, room, seat, move)
         elif game := records.games.of_seat(room.round, seat.id):
-            play(visit, records, room.round, game, move)
+            return _view_of_own(records, room, seat, play(visit, records, room.round, game, move))
         else:
             raise OutOfPlay(lazy("You have no game in this round."))
+    return player_view(visit, code)  # A proposal may have changed the room's version.
 
 
 def play(visit: Visit, records: Records, round: Round, game: Game, move: Move) -> Game:

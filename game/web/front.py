@@ -13,6 +13,7 @@ from a2wsgi.asgi_typing import HTTPScope, Receive, Send
 from a2wsgi.wsgi import build_environ
 
 from game.web import bodies
+from game.web.headers import REDRAW
 from game.web.polls import Polls
 from game.web.threads import AppThreads
 
@@ -36,10 +37,14 @@ class Front:
         environ = {**_environ_for(scope), AWAKE_SINCE: self._awake_since}
         if scope["method"] == "GET" and scope["path"].endswith("/poll"):
             reply = await self._polls.answer(environ)
-        elif await _receive_body(environ, receive):
-            reply = await self._threads.answer(environ)
-        else:
+        elif not await _receive_body(environ, receive):
             return
+        elif environ.get(REDRAW) == "news":
+            leaving = asyncio.create_task(_wait_for_disconnect(receive))
+            reply = await self._threads.answer_in_background(environ, is_abandoned=leaving.done)
+            leaving.cancel()
+        else:
+            reply = await self._threads.answer(environ)
         await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
         await send({"type": "http.response.body", "body": reply.body})
 
@@ -60,6 +65,11 @@ def _environ_for(scope: HTTPScope) -> WSGIEnvironment:
     # a2wsgi fails on a query that is not ASCII, which curl will send.
     environ = build_environ({**scope, "query_string": b""}, cast(Any, BytesIO()))
     return {**environ, "QUERY_STRING": scope["query_string"].decode("latin-1"), "wsgi.input_terminated": True}
+
+
+async def _wait_for_disconnect(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
 
 
 async def _receive_body(environ: WSGIEnvironment, receive: Receive) -> bool:

@@ -1,4 +1,4 @@
-"""Headers that every response carries."""
+"""Headers that every response carries, and what about a request decides them."""
 
 from flask import Response, request
 
@@ -14,6 +14,13 @@ _FOR_A_PAGE = {
     "Referrer-Policy": "same-origin",
 }
 _PERSONAL = ("/rooms/", "/join", "/classroom", "/lab/", "/duels/")
+REDRAW = "HTTP_X_REDRAW"
+"""A key of the WSGI environment: why a script wants the page, which is "move" or "news"."""
+
+
+def is_redraw() -> bool:
+    """Whether a script will draw the answer in place, and so needs only the title and `<main>`."""
+    return REDRAW in request.environ
 
 
 def is_personal() -> bool:
@@ -24,5 +31,6 @@ def is_personal() -> bool:
 def add_headers(response: Response) -> Response:
     is_asset = request.endpoint == "static" and response.status_code < 400
     response.headers.extend(_FOR_ANY_FILE if is_asset else _FOR_A_PAGE)
-    response.headers.setdefault("Cache-Control", "no-store" if is_personal() else "private, no-cache")
+    may_be_kept = not (is_personal() or is_redraw())
+    response.headers.setdefault("Cache-Control", "private, no-cache" if may_be_kept else "no-store")
     return response

@@ -1,7 +1,8 @@
 """How a view does slow work without holding up anyone's guess, and the page for a full queue."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from flask import Blueprint, current_app, render_template, request
 from flask.blueprints import BlueprintSetupState
@@ -12,11 +13,14 @@ from game.web.work_queue import QueueFull, WorkQueue
 
 RETRY_SECONDS = 5
 MOMENT = 0.25
-"""How long to wait for a turn at work that the page can do without."""
 STEP_ASIDE = "bulls.step_aside"
 """A key of the WSGI environment: a function that has the server start another request beside this one."""
+LATE = "bulls.late"
+"""A key of the WSGI environment: true if the request has had a long wait already."""
 
 blueprint = Blueprint("slow", __name__)
+
+Result = TypeVar("Result")
 
 
 @blueprint.record_once
@@ -31,6 +35,14 @@ def slow_work(timeout: float | None = None) -> Iterator[None]:
     in_room = request.path.startswith("/rooms/")
     with queue.turn(browser_id(), in_room, request.environ.get(STEP_ASIDE, lambda: None), timeout):
         yield
+
+
+def if_there_is_time(work: Callable[[], Result]) -> Result | None:
+    """Do slow work that the page can do without, unless the page is late or the queue is busy."""
+    if not request.environ.get(LATE):
+        with suppress(QueueFull), slow_work(timeout=MOMENT):
+            return work()
+    return None
 
 
 @blueprint.app_errorhandler(QueueFull)

@@ -14,7 +14,7 @@ from game.play import number
 from game.play.share import share_text
 from game.rules import Rules
 from game.web import charts
-from game.web.headers import is_personal
+from game.web.headers import is_personal, is_redraw
 from game.web.languages import this_page
 from game.web.qr_codes import qr_code
 from game.web.settings import players_now
@@ -37,6 +37,7 @@ def equip_templates(app: Flask) -> None:
         board_url=board_url,
         charts=charts,
         is_personal=is_personal,
+        is_redraw=is_redraw,
         languages=i18n.LANGUAGES,
         percent=coach.percent,
         qr_code=qr_code,
@@ -76,6 +77,6 @@ def reuse(macro: Callable[..., str], *arguments: Hashable) -> str:
     return _call(macro, i18n.language.get(), arguments)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)  # Enough for the rows of a full room.
 def _call(macro: Callable[..., str], language: str, arguments: tuple[Hashable, ...]) -> str:
     return macro(*arguments)

@@ -108,6 +108,25 @@ def test_polling_never_disturbs_typing(host, new_page):
     assert host.input_value("#guess") == "456"
 
 
+def test_a_guess_cancels_slow_news_and_brings_the_news_itself(host, new_page):
+    code = make_room(host, secret="1234")
+    press(host, "Start the round")
+    ana = join(new_page(), code, "Ana")
+    assert ana.locator("form[action$='/hint']").count() == 1
+    ana.route(f"**/{code}", lambda route: None)  # Never answered.
+    with ana.expect_request(f"**/{code}"):
+        press(host, "Turn hints off")
+    ana.evaluate(
+        "new MutationObserver(() => (window.warned = true)).observe(connection, { childList: true })"
+    )
+    with ana.expect_event("requestfailed", timeout=10_000) as cancelled:  # Sooner than its own timeout.
+        guess(ana, "0123")
+    assert cancelled.value.url.endswith(code)
+    assert hooks(ana, "guess") == ["0123"]
+    assert ana.locator("form[action$='/hint']").count() == 0
+    assert not ana.evaluate("window.warned")
+
+
 def test_a_page_recovers_from_a_dropped_connection_and_notices_a_lost_seat(host, new_page):
     code = make_room(host)
     ana = join(new_page(), code, "Ana")

@@ -128,3 +128,34 @@ def test_the_front_notices_that_the_laptop_slept(monkeypatch):
 
     asyncio.run(visit_at(1000, 1005, 4000, 4005))
     assert seen == [0, 0, 4000, 4000]
+
+
+@pytest.mark.parametrize(("event", "drawn"), [("http.disconnect", 1), (None, 3)])
+def test_news_is_not_drawn_for_a_browser_that_has_stopped_waiting(event, drawn):
+    seen = []
+
+    def app(environ, start_response):
+        seen.append(environ["PATH_INFO"])
+        start_response("200 OK", [])
+        return []
+
+    async def receive():
+        return {"type": event} if event else await asyncio.Future()
+
+    async def scene():
+        site = front.Front(app, threads=1)
+        scope = {"method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
+        scope["headers"] = [(b"x-redraw", b"news")]
+        await asyncio.gather(*(site(scope, receive, AsyncMock()) for _ in range(3)))
+
+    asyncio.run(scene())
+    assert len(seen) == drawn
+
+
+def test_a_connection_serves_on_after_news(server, send):
+    news = request("GET /bulls", "X-Redraw: news")
+    connection = send(server, news)
+    for _ in range(3):
+        status, page = answer_on(connection)
+        assert (status, "<main" in page, "<script" in page) == (200, True, False)
+        connection.sendall(news)

@@ -6,7 +6,6 @@ put their `GameStore` in `g.store`. So "/guess" below is /bulls/guess, /rooms/CO
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
@@ -18,8 +17,8 @@ from game.play import Game, moves, referee
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
 from game.web.forms import GuessForm, HintForm, MoveForm, YesOrNoForm
-from game.web.slow import MOMENT, slow_work
-from game.web.work_queue import QueueFull
+from game.web.headers import is_redraw
+from game.web.slow import if_there_is_time, slow_work
 
 blueprint = Blueprint("board", __name__)
 
@@ -74,7 +73,7 @@ def guess() -> ResponseReturnValue:
     form = GuessForm()
     if form.validate_on_submit() and form.guess.data:
         g.store.change(lambda game: moves.guess(game, form.position, form.guess.data))
-        return redirect_to("show")
+        return _show_move()
     # An old page is a better reason than a bad guess, so that is checked first.
     g.store.change(lambda game: moves.require_in_play(game, form.position))
     return show_refusal(form.refusal) if form.refusal else redirect_to("give_up")
@@ -87,7 +86,7 @@ def hint() -> ResponseReturnValue:
     form = HintForm()
     if form.validate_on_submit():
         g.store.change(lambda game: moves.take_hint(game, form.position))
-    return redirect_to("show")
+    return _show_move()
 
 
 @blueprint.route("/give-up", methods=["GET", "POST"])
@@ -125,11 +124,16 @@ def show_out_of_play(reason: OutOfPlay) -> ResponseReturnValue:
     return render_board(out_of_play=str(reason)), 409
 
 
+def _show_move() -> ResponseReturnValue:
+    """A redirect makes reloading safe. A script reloads nothing, so it is spared the second request."""
+    return render_board() if is_redraw() else redirect_to("show")
+
+
 def render_board(giving_up: bool = False, refusal: Refusal | None = None, out_of_play: str = "") -> str:
-    """Draw the board as it is now, with any guess that this request sent still typed in."""
+    """Draw the board as it is now, with any guess that was not played still typed in."""
     store: GameStore = g.store
     game = store.load()
-    typed = GuessForm().guess.text if request.method == "POST" else ""
+    typed = GuessForm().guess.text if refusal or out_of_play else ""
     form: MoveForm
     if game.over or giving_up:
         form, field = YesOrNoForm.drawn_for(game), "answer"
@@ -173,10 +177,8 @@ def render_review(game: Game, **values: Any) -> ResponseReturnValue:
 
 
 def _skill(game: Game) -> float | None:
-    """Return None if the queue is busy, since a winning guess must not wait for the coach."""
-    with suppress(QueueFull), slow_work(timeout=MOMENT):
-        return referee.skill(game)
-    return None
+    """Neither a winning guess nor the end of a round should wait for the coach."""
+    return if_there_is_time(lambda: referee.skill(game))
 
 
 def _hints(game: Game) -> list[coach.Hint]:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.web import work_queue
+from game.web import slow, work_queue
 from tests.support.lesson import Clock
 from tests.support.player import Player
 
@@ -106,4 +106,11 @@ def test_a_win_does_not_wait_for_a_full_queue(player, monkeypatch):
     monkeypatch.setattr(work_queue, "RUNNING", 0)
     player.start("bulls", secret="0582")
     page = player.guess("0582")
+    assert (page.hook("state"), page.hook("skill")) == ("won", None)
+
+
+def test_an_ending_that_is_late_already_does_not_wait_for_the_skill(player):
+    player.start("bulls", secret="0582")
+    assert player.guess("0582").hook("skill") == "100"
+    page = player.open("/bulls", environ_overrides={slow.LATE: True})
     assert (page.hook("state"), page.hook("skill")) == ("won", None)

@@ -42,7 +42,7 @@ class SeatStore(board.GameStore):
 
     def change(self, move: board.Move) -> None:
         vars(self).pop("view", None)
-        games.make_move(visit(), self.code, move)
+        self.view = games.make_move(visit(), self.code, move)
 
     def allows_hints(self) -> bool:
         return self.view.may_take_hints
