@@ -155,8 +155,9 @@
     if (unasked && news === oldNews) return;
     find(".history").scrollTop = 0; // It is reversed, so this is its end.
     // An ending is read when it takes the focus, so it is not said as well.
-    if (ending && ending !== oldEnding) return ending.focus();
-    say(news);
+    const hasJustEnded = ending && ending !== oldEnding;
+    say(hasJustEnded ? "" : news);
+    if (hasJustEnded) return ending.focus();
     if (!board.contains(document.activeElement)) find("[autofocus]")?.focus({ preventScroll: true });
   });
 

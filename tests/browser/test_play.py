@@ -82,6 +82,16 @@ def test_the_keypad_stays_still_and_the_newest_clue_in_view(new_page):
     assert page.inner_text("#said").split() == ["0B", "0C:", "0", "bulls,", "0", "cows"]
 
 
+def test_an_ending_takes_the_focus_and_leaves_no_old_clue_to_be_read_out(new_page):
+    page = new_page()
+    start(page, "number", secret="31")
+    guess(page, "50")
+    assert "Too high" in page.inner_text("#said")
+    guess(page, "31")
+    assert page.inner_text("#said") == ""
+    assert page.locator(".ending:focus").count() == 1
+
+
 def test_a_double_tap_does_nothing_more_and_a_hint_keeps_the_digits(new_page):
     page = new_page(has_touch=True, is_mobile=True)
     start(page, "bulls", secret="0582")
