@@ -19,6 +19,10 @@ class BadAnswer(Exception):
     """The server did not give the status that was expected."""
 
 
+class Busy(BadAnswer):
+    pass
+
+
 FAILURES = (BadAnswer, OSError, EOFError)
 
 
@@ -124,6 +128,6 @@ class Browser:
             raise
         self._idle.append((reader, writer))
         self.cookie = headers.get("set-cookie", self.cookie)
-        if head.split()[1] != str(expected):
-            raise BadAnswer(f"{request.splitlines()[0]!r}: {head.splitlines()[0]}")
+        if (status := int(head.split()[1])) != expected:
+            raise (Busy if status == 503 else BadAnswer)(f"{request.splitlines()[0]!r}: {status}")
         return headers, body.decode()

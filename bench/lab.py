@@ -12,10 +12,11 @@ import click
 
 from bench.checker import CLASS_SIZE, SOLUTIONS
 from bench.classroom import join, make_room, serving
-from bench.classroom_client import Browser
+from bench.classroom_client import Browser, Busy
 from bench.crowding import Going, guess_during, nothing
 from game.sandbox import ensure_build
 from game.web.server import workers_for_a_class
+from game.web.slow import RETRY_SECONDS
 
 GAMES = 10
 LINES_A_GAME = 7
@@ -46,6 +47,16 @@ async def type_lines(port: int) -> list[float]:
     return waits
 
 
+async def press_check(pupil: Browser, room: str, code: str) -> None:
+    """On slow cores, the last pupils in the queue get the busy page, which tries again."""
+    send = partial(pupil.send, f"{room}/lab", code=code, do="check")
+    try:
+        await send()
+    except Busy:
+        await asyncio.sleep(RETRY_SECONDS)
+        await send()
+
+
 @asynccontextmanager
 async def class_checking(exercise: str, loops: int, answers: list[float], port: int) -> AsyncIterator[Going]:
     host, *pupils = everyone = [Browser(port) for _ in range(1 + CLASS_SIZE)]
@@ -55,10 +66,7 @@ async def class_checking(exercise: str, loops: int, answers: list[float], port: 
         await join(pupil, room)
     programs = [ENDLESS] * loops + [code for code, _ in zip(cycle(solutions(exercise)), pupils[loops:])]
     checks = asyncio.gather(
-        *(
-            seconds_for(pupil.send(f"{room}/lab", code=code, do="check"))
-            for pupil, code in zip(pupils, programs, strict=True)
-        )
+        *(seconds_for(press_check(pupil, room, code)) for pupil, code in zip(pupils, programs, strict=True))
     )
     yield lambda: not checks.done()
     answers += await checks
