@@ -8,7 +8,7 @@ from itertools import product
 import click
 
 from game.cli import main
-from tests.support.tour import FIRST_RELEASE
+from tests.support.tour import RELEASED
 
 PACKAGES = ("game", "game.coach", "game.goal", "game.rules", "game.web")
 NAMES = {
@@ -16,6 +16,7 @@ NAMES = {
     "game.referee": ["take_turn"],
     "game.moves": ["guess"],
 }
+_VARYING = r"(?<=^/rooms/)[A-Z]{5}|(?<=^/duels/)(?!new$)[^/]+|[\w=-]{30,}|[?#].*"
 
 
 def python_names(app):
@@ -58,10 +59,10 @@ def routes(app):
 
 
 def forms_and_hooks(app):
-    for part in FIRST_RELEASE:
+    for part in RELEASED:
         for stop, player in part(app):
             for form in player.page.soup("form"):
-                action = re.sub(r"(?<=^/rooms/)[A-Z]{5}|[\w=-]{30,}|[?#].*", "*", form["action"])
+                action = re.sub(_VARYING, "*", form["action"])
                 for field in (form, *form.select("[name]")):
                     yield f"{stop}: {action} {field.get('name', '')}".strip()
             for element in player.page.soup(True):

@@ -151,5 +151,5 @@ def writing(site):
     yield from _opening(lesson.host, "/slips", under=lesson.path)
 
 
-FIRST_RELEASE = (reading, playing, learning, teaching)
-EVERYTHING = (*FIRST_RELEASE, duelling, writing)
+RELEASED = (reading, playing, learning, teaching, duelling, writing)
+EVERYTHING = RELEASED
