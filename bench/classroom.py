@@ -21,7 +21,7 @@ import click
 import psutil
 
 from bench.classroom_client import FAILURES, POLL_SECONDS, Browser
-from game.web.server import allow_many_connections, workers_for_a_class
+from game.web.server.launch import allow_many_connections, workers_for_a_class
 from tests.support.live import live_server
 
 GUESS_EVERY = 3

@@ -12,7 +12,7 @@ import click
 
 from bench.classroom import SECRET, WRONG, join, make_room, processor_seconds, serving
 from bench.classroom_client import Browser
-from game.web.server import LOOPBACK, allow_many_connections
+from game.web.server.launch import LOOPBACK, allow_many_connections
 
 CLIENTS = 200
 REVIEWS = 30

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import psutil
 
-from game.web.server import LOOPBACK, choose_port
+from game.web.server.launch import LOOPBACK, choose_port
 
 STARTS = 7
 SERVERS = {

@@ -23,15 +23,16 @@ def serve(port: int | None, lan: bool, workers: int | None, no_browser: bool, sh
     from game.cli.lan import announce_to_class
     from game.lab.preparation import Preparation
     from game.storage import Store
-    from game.web import server, settings
+    from game.web import settings
+    from game.web.server import launch
 
     config = {name: True for name, asked in (("SHOW_SECRET", show_secret), ("LAN", lan)) if asked}
-    listen_on = server.EVERY_INTERFACE if lan else server.LOOPBACK
-    workers = workers or (server.workers_for_a_class() if lan else 1)
+    listen_on = launch.EVERY_INTERFACE if lan else launch.LOOPBACK
+    workers = workers or (launch.workers_for_a_class() if lan else 1)
     try:
         site = settings.read_settings(config)
         settings.require_writable(site["DATA_DIR"])
-        port = server.choose_port(listen_on, port)
+        port = launch.choose_port(listen_on, port)
     except settings.BadSetting as error:
         raise click.ClickException(str(error)) from error
 
@@ -48,7 +49,7 @@ def serve(port: int | None, lan: bool, workers: int | None, no_browser: bool, sh
         if not no_browser and _has_a_screen():
             webbrowser.open(address)
 
-    server.run(config, listen_on, port, workers, announce)
+    launch.run(config, listen_on, port, workers, announce)
     Store(site["DATA_DIR"], site["DATABASE_URL"]).checkpoint()
 
 

@@ -17,8 +17,8 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from game import i18n
-from game.web.fields import ChoiceField, HiddenField
 from game.web.forms import Form
+from game.web.forms.fields import ChoiceField, HiddenField
 
 # It is apart from the session, so that a slow page cannot undo a switch, nor a switch a guess.
 COOKIE = "bulls_language"

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from game.classroom import addresses
 from game.classroom.addresses import Interface
 from game.cli import main
-from game.web import server
+from game.web.server import launch
 
 
 @pytest.fixture
@@ -17,8 +17,8 @@ def started(monkeypatch):
         calls.append((config, address))
         when_ready()
 
-    monkeypatch.setattr(server, "run", run)
-    monkeypatch.setattr(server, "choose_port", lambda address, wanted: 8000)
+    monkeypatch.setattr(launch, "run", run)
+    monkeypatch.setattr(launch, "choose_port", lambda address, wanted: 8000)
     interfaces = [Interface("192.168.1.20", "wlan0"), Interface("10.8.0.2", "tun0")]
     monkeypatch.setattr(addresses, "network_interfaces", lambda: interfaces)
     return calls

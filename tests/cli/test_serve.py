@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from game.cli import main
 from game.storage import FILE_NAME
-from game.web import server
+from game.web.server import launch
 from tests.support.lesson import Lesson
 from tests.support.live import COMMAND, fetch, live_server
 from tests.support.remote import Remote
@@ -21,7 +21,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="Sends POSIX signals"
 
 @pytest.fixture
 def busy_port():
-    with socket.create_server((server.LOOPBACK, 0)) as listener:
+    with socket.create_server((launch.LOOPBACK, 0)) as listener:
         yield listener.getsockname()[1]
 
 
@@ -29,7 +29,7 @@ def complaint(*options, **settings):
     """The one line that `serve` fails with."""
     variables = {f"BULLS_{name}": str(value) for name, value in settings.items()}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(server, "run", lambda *_: pytest.fail("It started"))
+        patch.setattr(launch, "run", lambda *_: pytest.fail("It started"))
         ended = CliRunner().invoke(main, ["serve", "--no-browser", *options], env=variables)
     assert ended.exit_code == 1
     (line,) = ended.stderr.splitlines()
@@ -42,7 +42,7 @@ def port_of(process):
 
 def is_listening(port):
     with socket.socket() as probe:
-        return probe.connect_ex((server.LOOPBACK, port)) == 0
+        return probe.connect_ex((launch.LOOPBACK, port)) == 0
 
 
 def test_it_is_the_default_command_and_ignores_a_learners_game_py(tmp_path):
@@ -58,8 +58,8 @@ def test_the_flag_shows_the_secret(tmp_path):
 
 
 def test_a_busy_default_port_moves_to_a_free_one(monkeypatch, busy_port):
-    monkeypatch.setattr(server, "USUAL_PORTS", [busy_port])
-    assert server.choose_port(server.LOOPBACK, None) not in (0, busy_port)
+    monkeypatch.setattr(launch, "USUAL_PORTS", [busy_port])
+    assert launch.choose_port(launch.LOOPBACK, None) not in (0, busy_port)
 
 
 def test_a_busy_chosen_port(busy_port):
@@ -93,7 +93,7 @@ def test_an_unwritable_data_folder(tmp_path, key):
 def test_ctrl_c_stops_it_cleanly_even_with_a_request_half_sent(tmp_path, capfd):
     with live_server(tmp_path, "--port=0") as process:
         fetch(process.url + "/healthz")
-        with socket.create_connection((server.LOOPBACK, port_of(process))) as slow:
+        with socket.create_connection((launch.LOOPBACK, port_of(process))) as slow:
             slow.sendall(b"POST /bulls/guess HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\ngu")
             os.killpg(process.pid, signal.SIGINT)
             assert process.wait(timeout=30) == 0

@@ -9,7 +9,7 @@ import pytest
 from game import coach
 from game.play import State, new_game, referee, saves
 from game.rules import GAMES, Refusal
-from game.web.settings_forms import NEW_GAME_FORMS
+from game.web.forms.settings import NEW_GAME_FORMS
 
 
 def another(value):

@@ -11,11 +11,11 @@ from game.play import Game, Origin, challenge, moves
 from game.play.referee import OutOfPlay
 from game.play.saves import UnreadableSave
 from game.rules import GAMES
-from game.web.fields import DigitsField
 from game.web.forms import MoveForm
+from game.web.forms.fields import DigitsField
+from game.web.forms.settings import NewAnyGameForm
 from game.web.session import GAME_SLOTS, Slot
 from game.web.settings import dice, key_for
-from game.web.settings_forms import NewAnyGameForm
 
 blueprint = Blueprint("challenge", __name__, url_prefix="/challenge")
 

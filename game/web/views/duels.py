@@ -16,12 +16,12 @@ from game.play.referee import OutOfPlay
 from game.rules import Rules
 from game.rules.text import read_choice, read_yes_or_no
 from game.web.errors import error_page
-from game.web.fields import ButtonField, ChoiceField, DigitsField
 from game.web.forms import MoveForm
+from game.web.forms.fields import ButtonField, ChoiceField, DigitsField
+from game.web.forms.settings import NewBullsGameForm
 from game.web.live import Live, poll_answer
 from game.web.session import browser_id
 from game.web.settings import dice, now, store
-from game.web.settings_forms import NewBullsGameForm
 from game.web.slow import slow_work
 from game.web.views import board
 

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from game.goal.attempts import ATTEMPTS
 from game.goal.trace import compare_attempts
-from game.web.goal_forms import PlaygroundForm
+from game.web.forms.goal import PlaygroundForm
 
 blueprint = Blueprint("goal", __name__)
 

@@ -11,7 +11,7 @@ from game.goal.levels import LEVELS, Level, SolvedLevels, pack_solved, unpack_so
 from game.goal.tasks import Predict, Verdict
 from game.i18n import _
 from game.play import saves
-from game.web.goal_forms import GoalForm, PredictionForm, ScriptForm
+from game.web.forms.goal import GoalForm, PredictionForm, ScriptForm
 from game.web.session import Slot
 
 blueprint = Blueprint("levels", __name__)

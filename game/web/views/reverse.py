@@ -11,11 +11,11 @@ from game.play.referee import OutOfPlay
 from game.play.reverse import Answer, ReverseGame
 from game.rules import GAMES, BullsRules, Clue, NumberRules, Refusal, Score
 from game.rules.text import is_blank, read_whole_number
-from game.web.fields import ButtonField, DigitsField, HiddenField
 from game.web.forms import MoveForm
+from game.web.forms.fields import ButtonField, DigitsField, HiddenField
+from game.web.forms.settings import BullsSettings, NumberRange, SettingsForm
 from game.web.session import Slot
 from game.web.settings import dice
-from game.web.settings_forms import BullsSettings, NumberRange, SettingsForm
 from game.web.slow import slow_work
 
 blueprint = Blueprint("reverse", __name__)

@@ -10,9 +10,9 @@ from game.play import Game, Origin, moves
 from game.play.referee import OutOfPlay
 from game.play.settings import Setup
 from game.web.forms import YesOrNoForm
+from game.web.forms.settings import NEW_GAME_FORMS, PresetForm, SetupForm
 from game.web.session import GAME_SLOTS
 from game.web.settings import dice
-from game.web.settings_forms import NEW_GAME_FORMS, PresetForm, SetupForm
 from game.web.views import board, challenge
 from game.web.views.stats import count_move, standing
 

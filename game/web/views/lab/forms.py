@@ -11,8 +11,8 @@ from game.lab.console import read_line
 from game.lab.drafts import read_file, read_program
 from game.rules import Refusal, Scoring
 from game.rules.text import read_choice
-from game.web.fields import ButtonField, CheckboxesField, HiddenField, TextAreaField, TextField
 from game.web.forms import Form
+from game.web.forms.fields import ButtonField, CheckboxesField, HiddenField, TextAreaField, TextField
 
 
 class LabForm(Form):

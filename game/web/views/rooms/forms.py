@@ -13,7 +13,8 @@ from game.classroom.rounds import Plan
 from game.i18n import lazy
 from game.lab.console import read_line
 from game.play.settings import optional_number
-from game.web.fields import (
+from game.web.forms import Condition, Form, GuessForm
+from game.web.forms.fields import (
     ButtonField,
     CheckboxesField,
     CheckboxField,
@@ -23,8 +24,7 @@ from game.web.fields import (
     TextAreaField,
     TextField,
 )
-from game.web.forms import Condition, Form, GuessForm
-from game.web.settings_forms import NewAnyGameForm
+from game.web.forms.settings import NewAnyGameForm
 
 _PLAYED: Condition = {"style": [Style.RACE, Style.TOGETHER]}
 _WRITTEN: Condition = {"style": [Style.WRITE]}

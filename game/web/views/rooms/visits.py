@@ -9,7 +9,7 @@ from game.classroom import codes, seats
 from game.classroom.access import Visit
 from game.i18n import _
 from game.rules import GAMES
-from game.web.front import AWAKE_SINCE
+from game.web.server.front import AWAKE_SINCE
 from game.web.session import browser_id
 from game.web.settings import dice, now, store
 from game.web.templating import format_date

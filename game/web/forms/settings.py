@@ -11,8 +11,8 @@ from game.rules import GAMES, BullsRules, Mode, NumberRules, Rules, Scoring
 from game.rules.bulls import MOST_TRIES
 from game.rules.number import HIGHEST_TOP
 from game.rules.text import read_choice
-from game.web.fields import ButtonField, CheckboxField, ChoiceField, DigitsField
 from game.web.forms import Condition, Form
+from game.web.forms.fields import ButtonField, CheckboxField, ChoiceField, DigitsField
 
 GAME_NAMES = {BullsRules.kind: lazy("Bulls and Cows"), NumberRules.kind: lazy("Number guessing")}
 

@@ -5,8 +5,8 @@ import pytest
 from werkzeug.test import create_environ
 
 from game.web import slow
-from game.web import threads as module
-from game.web.threads import AppThreads
+from game.web.server import threads as module
+from game.web.server.threads import AppThreads
 
 
 class App:

@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from game.web import polls
-from game.web.polls import Polls
-from game.web.threads import Reply
+from game.web.server import polls
+from game.web.server.polls import Polls
+from game.web.server.threads import Reply
 
 
 class Room:

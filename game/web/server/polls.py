@@ -12,7 +12,7 @@ from time import monotonic
 from urllib.parse import parse_qs
 from wsgiref.types import WSGIEnvironment
 
-from game.web.threads import Reply
+from game.web.server.threads import Reply
 
 HOLD_SECONDS = 10
 QUICKEST_CHECK_SECONDS = 0.1

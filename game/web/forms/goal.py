@@ -6,8 +6,8 @@ from game.goal.builder import CALLS, CHAIN_STARTS, CLEAR, UNDO, press
 from game.goal.script import is_too_long, read_script
 from game.goal.tasks import read_chains, read_prediction
 from game.i18n import lazy
-from game.web.fields import ButtonField, CheckboxField, HiddenField, TextAreaField, TextField
 from game.web.forms import Form
+from game.web.forms.fields import ButtonField, CheckboxField, HiddenField, TextAreaField, TextField
 
 _AS_TYPED = {"autocapitalize": "off", "autocorrect": "off"}
 

@@ -12,17 +12,17 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from game.web import front
-from game.web.server import allow_many_connections
+from game.web.server import front
+from game.web.server.launch import allow_many_connections
 from tests.support.lesson import Lesson
 from tests.support.live import live_server
 from tests.support.player import COOKIE, Player
 from tests.support.remote import Remote
 
 IMPATIENT_SERVER = """
-import multiprocessing, game.cli, game.web.front
+import multiprocessing, game.cli, game.web.server.front
 multiprocessing.set_start_method("fork")
-game.web.front.BODY_TIMEOUT_SECONDS = 0.1
+game.web.server.front.BODY_TIMEOUT_SECONDS = 0.1
 game.cli.main()
 """
 

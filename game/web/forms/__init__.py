@@ -1,4 +1,4 @@
-"""The base of every form, and the forms for a move. Those for a game's settings are in `settings_forms`."""
+"""The base of every form, and the forms for a move. Those for a game's settings are in `settings`."""
 
 from collections.abc import Callable
 from typing import Any, Self
@@ -11,7 +11,7 @@ from game.play import referee
 from game.play.moves import FormPosition
 from game.rules import Refusal
 from game.rules.text import is_blank, read_yes_or_no, tidy
-from game.web.fields import ButtonField, DigitsField, HiddenField
+from game.web.forms.fields import ButtonField, DigitsField, HiddenField
 
 Condition = dict[str, list[str]]
 """The values that some fields must have, by the fields' names."""

@@ -14,8 +14,8 @@ from a2wsgi.wsgi import build_environ
 
 from game.web import bodies
 from game.web.headers import REDRAW
-from game.web.polls import Polls
-from game.web.threads import AppThreads
+from game.web.server.polls import Polls
+from game.web.server.threads import AppThreads
 
 BODY_TIMEOUT_SECONDS = 30
 TICK_SECONDS = 5

@@ -18,7 +18,7 @@ from granian.server import Server
 from granian.server.common import AbstractServer
 
 from game.web.factory import create_app
-from game.web.front import Front
+from game.web.server.front import Front
 from game.web.settings import BadSetting
 
 LOOPBACK = "127.0.0.1"
