@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.checker import starters
-from game.checker.exercises import bulls, bulls_dialogue, goal, number
+from game.checker.exercises import bulls, goal, number
 from game.checker.requirement import Requirement
 from game.i18n import Message, lazy
 
@@ -30,8 +30,6 @@ class Exercise(NamedTuple):
         return self.write_starter(self.command)
 
 
-_BULLS = (*bulls.REQUIREMENTS, *bulls_dialogue.REQUIREMENTS)
-
 # No starter is called game.py, number.py or the like, which would hide a module of that name.
 EXERCISES = {
     exercise.name: exercise
@@ -39,7 +37,7 @@ EXERCISES = {
         Exercise(
             "number", lazy("Number guessing"), "guess_the_number.py", number.REQUIREMENTS, starters.number
         ),
-        Exercise("bulls", lazy("Bulls and Cows"), "bulls_and_cows.py", _BULLS, starters.bulls),
+        Exercise("bulls", lazy("Bulls and Cows"), "bulls_and_cows.py", bulls.REQUIREMENTS, starters.bulls),
         Exercise("goal", lazy("The goal puzzle"), "goal_puzzle.py", goal.REQUIREMENTS, starters.goal),
     )
 }

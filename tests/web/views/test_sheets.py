@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 import game
 from game.checker.exercises import EXERCISES
-from game.checker.exercises.bulls import FUNCTIONS
+from game.checker.exercises.bulls.check_functions import FUNCTIONS
 from game.cli import main
 from game.rules import BullsRules, NumberRules
 from tests.support.programs import faults, marked

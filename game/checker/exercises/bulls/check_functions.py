@@ -1,4 +1,4 @@
-"""What the Bulls and Cows sheet asks of its first three functions. `bulls_dialogue` has the other two."""
+"""What the Bulls and Cows sheet asks of its first three functions. `check_dialogue` has the other two."""
 
 import difflib
 import inspect

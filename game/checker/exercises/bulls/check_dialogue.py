@@ -2,8 +2,8 @@
 
 import re
 
-from game.checker.exercises import bulls
-from game.checker.exercises.bulls import REFUSALS, refuse_shown_secret, require_written, says
+from game.checker.exercises.bulls import check_functions
+from game.checker.exercises.bulls.check_functions import REFUSALS, refuse_shown_secret, require_written, says
 from game.checker.findings import Words, quote
 from game.checker.requirement import loads, main_guard, requirement
 from game.checker.trials import Subject, Trial, show
@@ -26,7 +26,13 @@ make_secret.settings = []"""
 
 _CLUE = re.compile(r"\d+ *B *\d+ *C", re.IGNORECASE)
 _SHEETS_WORDS = lazy("Follow the sheet's dialogue, in its very words.")
-_HELPERS = (bulls.scores, bulls.legal_guess, bulls.wrong_length, bulls.not_digits, bulls.repeated)
+_HELPERS = (
+    check_functions.scores,
+    check_functions.legal_guess,
+    check_functions.wrong_length,
+    check_functions.not_digits,
+    check_functions.repeated,
+)
 
 
 @requirement("turn", lazy("make_guess plays a turn"), needs=loads, uses=_HELPERS)
@@ -107,7 +113,7 @@ def give_up(subject: Subject) -> None:
     "dialogue",
     lazy("bulls_and_cows holds the whole dialogue"),
     needs=loads,
-    uses=(bulls.secret, turn, win, give_up),
+    uses=(check_functions.secret, turn, win, give_up),
 )
 def dialogue(subject: Subject) -> None:
     require_written(subject, "bulls_and_cows", first_check=True)
