@@ -14,6 +14,7 @@ from game.play import number
 from game.play.share import share_text
 from game.rules import Rules
 from game.web import charts
+from game.web.colouring import coloured_lines
 from game.web.headers import is_personal, is_redraw
 from game.web.languages import this_page
 from game.web.qr_codes import qr_code
@@ -36,6 +37,7 @@ def equip_templates(app: Flask) -> None:
     jinja.globals.update(
         board_url=board_url,
         charts=charts,
+        coloured_lines=coloured_lines,
         is_personal=is_personal,
         is_redraw=is_redraw,
         languages=i18n.LANGUAGES,

@@ -1,0 +1,69 @@
+"""Python source as coloured HTML. The colours are in code.css, since the site allows no inline style."""
+
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+from pygments.token import Comment, Keyword, Name, Number, Operator, String
+
+# Pygments' own short names. editor.js uses them too.
+_CLASSES = {
+    Keyword: "k",
+    Operator.Word: "k",
+    String: "s",
+    Number: "m",
+    Comment: "c",
+    Name.Builtin: "nb",
+    Name.Exception: "nb",
+    Name.Function: "nf",
+    Name.Class: "nf",
+}
+
+# Some text, and the class that colours it, if any.
+Piece = tuple[str, str]
+
+
+def coloured_lines(
+    source: str, marked: int | None = None, columns: tuple[int, int] | None = None
+) -> list[Markup]:
+    """Return each line as HTML. `columns` are underlined in line `marked`, and count as a slice does."""
+    lines = []
+    for number, pieces in enumerate(_lines(source), 1):
+        if number == marked and columns:
+            start, end = columns
+            # A missing colon is after the line's end, so a space is underlined there.
+            place = _html(_slice(pieces, start, max(end, start + 1))) or " "
+            before, after = _slice(pieces, 0, start), _slice(pieces, max(end, start + 1), len(source))
+            lines.append(Markup("{}<mark>{}</mark>{}").format(_html(before), place, _html(after)))
+        else:
+            lines.append(_html(pieces))
+    return lines
+
+
+@lru_cache(maxsize=64)  # Stepping and marking show one program again and again.
+def _lines(source: str) -> list[list[Piece]]:
+    from pygments.lexers.python import PythonLexer  # Slow to import, and no game needs it.
+
+    lines: list[list[Piece]] = [[]]
+    for token, text in PythonLexer(stripnl=False).get_tokens(source):
+        colour = next((name for kind, name in _CLASSES.items() if token in kind), "")
+        first, *rest = text.split("\n")
+        lines[-1].append((first, colour))
+        lines.extend([(part, colour)] for part in rest)
+    return lines[:-1]  # The lexer ends every text with a newline.
+
+
+def _slice(pieces: list[Piece], start: int, end: int) -> list[Piece]:
+    cut = []
+    for text, colour in pieces:
+        cut.append((text[max(start, 0) : max(end, 0)], colour))
+        start, end = start - len(text), end - len(text)
+    return cut
+
+
+def _html(pieces: list[Piece]) -> Markup:
+    spans = (
+        f'<span class="{colour}">{escape(text)}</span>' if colour else escape(text)
+        for text, colour in pieces
+        if text
+    )
+    return Markup("".join(spans))
