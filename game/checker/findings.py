@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.i18n import Message, lazy
-from game.sandbox import Host, Program, Run, repeat_draws
+from game.sandbox import Exchange, Host, Program, Run, repeat_draws
 
 LONGEST_QUOTE = 160
 
@@ -25,13 +25,6 @@ class Verdict(StrEnum):
     PASS = "pass"
     FAIL = "fail"
     UNSURE = "unsure"
-
-
-class Exchange(NamedTuple):
-    """What a program printed, its prompt included, and the line that was then typed, if any."""
-
-    printed: str
-    typed: str | None = None
 
 
 class Replay(NamedTuple):

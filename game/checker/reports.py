@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.checker.exercises import Exercise
-from game.checker.findings import Exchange, Fault, Status, Verdict, shorten
+from game.checker.findings import Fault, Status, Verdict, shorten
 from game.checker.marking import Report
 from game.checker.submissions import Submission
 from game.i18n import ENGLISH, using
+from game.sandbox import Exchange
 from game.spreadsheet import Cell, to_csv
 
 # A long game is shown by its start and its end, where the fault appears.

@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from game.checker.findings import Exchange, Fault, Finding, Mark, Replay, Status
+from game.checker.findings import Fault, Finding, Mark, Replay, Status
 from game.i18n import Message, Number
+from game.sandbox import Exchange
 
 VERSION = 1
 

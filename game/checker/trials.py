@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from game.checker.criteria import Criteria
-from game.checker.findings import Doubt, Exchange, Fault, Replay, Words, quote, shorten
+from game.checker.findings import Doubt, Fault, Replay, Words, quote, shorten
 from game.checker.mistakes import explain, explain_limit
 from game.i18n import lazy
-from game.sandbox import Entry, Error, Host, Limit, Program, Reference, Steer, Step
+from game.sandbox import Error, Exchange, Host, Limit, Program, Reference, Steer, Step
 
 T = TypeVar("T")
 
@@ -143,16 +143,16 @@ class Trial:
         line: int | None = None,
         end: int | None = None,
     ) -> Fault:
-        """Return a fault that shows this trial, or its transcript's first `end` entries."""
-        entries = self.run.transcript[self._start : end]
-        typed = tuple(entry.text.removesuffix("\n") for entry in entries if entry.typed)
+        """Return a fault that shows this trial, or its transcript's first `end` steps."""
+        shown = _shown(self.run.transcript[self._start : end])
+        typed = tuple(line for _, line in shown if line is not None)
         given = self.description
         if typed:
             lines = shorten(", ".join(text or "⏎" for text in typed))
             given = lazy("%(action)s, then type %(lines)s", action=given, lines=lines)
         draws = tuple(draw.value for draw in self.run.draws)
         replay = Replay(self.run.seed, draws, "\n".join(self.calls[1:] or self.calls), typed)
-        return Fault(given, expected, got, hint, line, headline, _exchanges(entries), replay)
+        return Fault(given, expected, got, hint, line, headline, shown, replay)
 
     def wrong_value(self, headline: Words, expected: Words, hint: Words) -> Fault:
         """Return the fault of a call that returned the wrong thing. None has reasons of its own."""
@@ -200,15 +200,15 @@ def _lacks_a_package(error: Error) -> bool:
     return not difflib.get_close_matches(missing[1].lower(), sys.stdlib_module_names - {missing[1]}, 1, 0.8)
 
 
-def _exchanges(entries: Sequence[Entry]) -> tuple[Exchange, ...]:
-    exchanges, printed = [], ""
-    for entry in entries:
-        if entry.typed:
-            exchanges.append(Exchange(_cut(printed), entry.text.removesuffix("\n")))
+def _shown(transcript: Sequence[Exchange]) -> tuple[Exchange, ...]:
+    """Return a part of a transcript, cut short, and without a line that was typed after its last step."""
+    shown, printed = [], ""
+    for place, exchange in enumerate(transcript, 1):
+        printed += exchange.printed
+        if exchange.typed is not None and place < len(transcript):
+            shown.append(Exchange(_cut(printed), exchange.typed))
             printed = ""
-        else:
-            printed += entry.text
-    return (*exchanges, Exchange(_cut(printed))) if printed else tuple(exchanges)
+    return (*shown, Exchange(_cut(printed))) if printed else tuple(shown)
 
 
 def _cut(printed: str) -> str:

@@ -8,9 +8,9 @@ from game.checker.findings import Replay
 from game.checker.mistakes import explain, explain_limit
 from game.i18n import Message, Number, lazy
 from game.rules import Refusal
-from game.sandbox import Entry, Error, Limit, Program, Run, State, open_host
+from game.sandbox import Error, Exchange, Limit, Program, Run, State, open_host
 
-VERSION = 1
+VERSION = 2
 SECONDS_FOR_A_RUN = 10
 MOST_LINES_TYPED = 300
 LONGEST_LINE = 200
@@ -23,7 +23,7 @@ class Console:
 
     source: str
     replay: Replay
-    transcript: tuple[Entry, ...]
+    transcript: tuple[Exchange, ...]
     cut: bool
     state: State
     line: int | None
@@ -78,23 +78,23 @@ def read_line(text: str) -> str:
     return "".join(each for each in text if each == "\t" or unicodedata.category(each) != "Cc")
 
 
-def _transcript(run: Run, code: str) -> tuple[Entry, ...]:
+def _transcript(run: Run, code: str) -> tuple[Exchange, ...]:
     """A call is shown as Python's own prompt would show it, except that None is shown too."""
-    if not code:
-        return tuple(run.transcript)
-    entries = [Entry(">>> ", typed=False), Entry(code + "\n", typed=True), *run.transcript]
-    if run.last.state is State.ENDED and not run.last.exited:
-        entries.append(Entry(f"{run.last.value!r}\n", typed=False))
-    return tuple(entries)
+    exchanges = [exchange for exchange in run.transcript if exchange.text]
+    if code:
+        exchanges.insert(0, Exchange(">>> ", code))
+        if run.last.state is State.ENDED and not run.last.exited:
+            exchanges.append(Exchange(f"{run.last.value!r}\n"))
+    return tuple(exchanges)
 
 
-def _ending(transcript: tuple[Entry, ...]) -> tuple[Entry, ...]:
-    kept: list[Entry] = []
+def _ending(transcript: tuple[Exchange, ...]) -> tuple[Exchange, ...]:
+    kept: list[Exchange] = []
     room = MOST_CHARACTERS_SHOWN
-    for entry in reversed(transcript):
+    for exchange in reversed(transcript):
         if room > 0:
-            kept.append(entry._replace(text=entry.text[-room:]))
-        room -= len(entry.text)
+            kept.append(exchange._replace(printed=exchange.printed[-room:]))
+        room -= len(exchange.text)
     return tuple(reversed(kept))
 
 
@@ -104,13 +104,17 @@ def pack_console(console: Console) -> str:
 
 def unpack_console(text: str) -> Console:
     stored = json.loads(text)
-    if stored["version"] != VERSION:
+    if stored["version"] > VERSION:
         raise ValueError(f"A console of version {stored['version']} needs a newer Bulls and Cows.")
+    if stored["version"] == 1:  # What was printed and what was typed were separate entries.
+        stored["transcript"] = [
+            ("", text.removesuffix("\n")) if typed else (text, None) for text, typed in stored["transcript"]
+        ]
     seed, draws, code, typed = stored["replay"]
     return Console(
         source=stored["source"],
         replay=Replay(seed, tuple(draws), code, tuple(typed)),
-        transcript=tuple(Entry(*entry) for entry in stored["transcript"]),
+        transcript=tuple(Exchange(*exchange) for exchange in stored["transcript"]),
         cut=stored["cut"],
         state=State(stored["state"]),
         line=stored["line"],

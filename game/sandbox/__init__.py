@@ -2,13 +2,13 @@
 
 from game.sandbox.build import SandboxUnavailable, ensure_build, find_build
 from game.sandbox.hosts import Host, open_host
-from game.sandbox.runs import Entry, Program, Run, Steer, repeat_draws
+from game.sandbox.runs import Exchange, Program, Run, Steer, repeat_draws
 from game.sandbox.steps import Draw, Error, Limit, Name, Reference, State, Step
 
 __all__ = [
     "Draw",
-    "Entry",
     "Error",
+    "Exchange",
     "Host",
     "Limit",
     "Name",

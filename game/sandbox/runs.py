@@ -30,11 +30,16 @@ class Program:
     filename: str = "program.py"
 
 
-class Entry(NamedTuple):
-    """A part of a transcript: what the program printed, or a line that was typed, with its newline."""
+class Exchange(NamedTuple):
+    """What a program printed, its prompt included, and the line that was then typed, if any."""
 
-    text: str
-    typed: bool
+    printed: str
+    typed: str | None = None
+
+    @property
+    def text(self) -> str:
+        """Both, as a terminal would show them."""
+        return self.printed if self.typed is None else f"{self.printed}{self.typed}\n"
 
 
 class Connection(Protocol):
@@ -59,7 +64,7 @@ class Run:
 
     def __init__(self, host: Connection, program: Program, seed: int, steer: Steer | None) -> None:
         self.seed = seed
-        self.transcript: list[Entry] = []
+        self.transcript: list[Exchange] = []  # One for each step.
         self.draws: list[Draw] = []
         self.lines_that_ask: list[int] = []
         self.last = Step(State.ENDED)
@@ -76,12 +81,12 @@ class Run:
 
     @property
     def typed(self) -> list[str]:
-        return [entry.text.removesuffix("\n") for entry in self.transcript if entry.typed]
+        return [typed for _, typed in self.transcript if typed is not None]
 
     @property
     def text(self) -> str:
         """The transcript as a terminal would show it."""
-        return "".join(entry.text for entry in self.transcript)
+        return "".join(exchange.text for exchange in self.transcript)
 
     def compile(self) -> Step:
         """Look for a syntax error, and run nothing."""
@@ -109,7 +114,7 @@ class Run:
         """Answer the `input()` that the program waits in."""
         if not self.last.waiting:
             raise RuntimeError("The program is not waiting for a line")
-        self.transcript.append(Entry(text + "\n", typed=True))
+        self.transcript[-1] = self.transcript[-1]._replace(typed=text)
         return self._step("type", text=text)
 
     def play(self, answer: Callable[[Step], str | None]) -> Step:
@@ -141,8 +146,7 @@ class Run:
             self.last = Step(State.STOPPED, limit=Limit.TIME)
         else:
             self.last = self._exchange({"do": command, "setup": setup, **details})
-        if self.last.output:
-            self.transcript.append(Entry(self.last.output, typed=False))
+        self.transcript.append(Exchange(self.last.output))
         return self.last
 
     def _exchange(self, command: dict[str, object]) -> Step:

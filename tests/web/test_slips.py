@@ -1,7 +1,8 @@
 from bs4 import BeautifulSoup
 
 from game.checker.exercises import EXERCISES
-from game.checker.findings import Exchange, Fault, Status, Verdict
+from game.checker.findings import Fault, Status, Verdict
+from game.sandbox import Exchange
 from game.web.slips import render_slips, slips_file
 from tests.support.hand_ins import absent, report
 
