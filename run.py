@@ -1,7 +1,7 @@
 """Sets up Bulls and Cows in .venv when needed, then runs it.
 
     python3 run.py [ARGS]    runs `bulls-and-cows ARGS`; with no ARGS, serves the site
-    python3 run.py test      runs the tests
+    python3 run.py test      runs the everyday tests; further arguments go to pytest
 
 This file uses only the standard library, and syntax old enough to tell an old Python so.
 """
@@ -62,7 +62,7 @@ def main(arguments: "list[str]") -> int:
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(HOME), os.environ.get("PYTHONPATH")]))
     if testing:
         os.chdir(HOME)
-        return hand_over(["-m", "pytest", *(arguments[1:] or ["--numprocesses=auto", "--dist=worksteal"])])
+        return hand_over(["-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:]])
     # -P keeps the current folder off the import path, where a learner's own game.py may be.
     return hand_over(["-P", "-m", "game", *arguments])
 

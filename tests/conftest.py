@@ -11,10 +11,13 @@ from jinja2 import FileSystemBytecodeCache
 from game.sandbox import ensure_build
 from game.web import create_app
 from tests.support.postgres import running_postgres
+from tests.tiers import is_slow
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the commands do.
 pytest.register_assert_rewrite("tests.support.player")
 from tests.support.player import Player  # noqa: E402
+
+USUAL_MARKS = "not install and not platforms"  # As in pyproject.toml.
 
 # requirements.txt brings only pytest and BeautifulSoup, and that much must be able to run.
 if importlib.util.find_spec("hypothesis") or os.environ.get("CI") == "true":
@@ -24,6 +27,17 @@ if importlib.util.find_spec("hypothesis") or os.environ.get("CI") == "true":
     settings.load_profile("seeded")
 else:
     collect_ignore_glob = ["*_properties.py"]
+
+
+def pytest_configure(config):
+    """The second tier runs when it is asked for: by naming files or folders, or with `-m`."""
+    if config.args_source is not config.ArgsSource.ARGS and config.option.markexpr == USUAL_MARKS:
+        config.option.markexpr += " and not slow"
+
+
+def pytest_itemcollected(item):
+    if is_slow(item.nodeid):
+        item.add_marker("slow")
 
 
 def pytest_collection_finish():
