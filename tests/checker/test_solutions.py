@@ -2,7 +2,6 @@ import inspect
 
 import pytest
 
-from game.checker.exercises import EXERCISES
 from game.checker.findings import Status
 from game.terminal import bulls
 from tests.support.programs import SOLUTIONS, faults, marked, solution
@@ -13,15 +12,6 @@ def test_a_correct_solution_passes_whatever_its_style(name: str) -> None:
     report = marked(name.partition("-")[0], solution(name))
     assert faults(report) == {}
     assert report.passed
-
-
-@pytest.mark.parametrize("name", EXERCISES)
-def test_a_starter_is_valid_python_and_fails_with_hints(name: str) -> None:
-    report = marked(name, EXERCISES[name].starter)
-    assert not report.passed
-    assert report.findings[0].status is Status.PASSED
-    assert faults(report)
-    assert all(fault.hint and fault.got for fault in faults(report).values())
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,21 @@
 """The pages that are made to be printed: the exercise sheets, and the teacher's lessons."""
 
-from flask import Blueprint, Response, abort, redirect, render_template, url_for
+from typing import Any
+
+from flask import Blueprint, Response, abort, current_app, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from game.checker.exercises import EXERCISES, Exercise
 from game.i18n import _
-from game.rules import NumberRules
-from game.rules.bulls import score
 from game.web.downloads import download
 
 blueprint = Blueprint("sheets", __name__)
+
+
+@blueprint.app_template_global()
+def words_for(exercise: Exercise) -> Any:
+    """Return the macros that hold an exercise's words."""
+    return current_app.jinja_env.get_template(f"exercises/{exercise.name}.html").module
 
 
 @blueprint.get("/learn")
@@ -24,10 +30,7 @@ def redirect_to_index() -> ResponseReturnValue:
 
 @blueprint.get("/learn/sheets/<name>")
 def show(name: str) -> str:
-    exercise = _exercise_or_404(name)
-    return render_template(
-        f"sheets/{exercise.name}.html", exercise=exercise, score=score, rules=NumberRules()
-    )
+    return render_template("sheets/sheet.html", exercise=_exercise_or_404(name))
 
 
 @blueprint.get("/learn/sheets/<name>/starter")

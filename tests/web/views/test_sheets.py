@@ -11,6 +11,7 @@ from game.checker.exercises import EXERCISES
 from game.checker.exercises.bulls.check_functions import FUNCTIONS
 from game.cli import main
 from game.rules import BullsRules, NumberRules
+from game.rules.bulls import score
 from tests.support.programs import faults, marked
 
 each_sheet = pytest.mark.parametrize("name", EXERCISES)
@@ -62,7 +63,9 @@ def test_a_sheet_links_to_its_game(player, name):
 def test_the_bulls_sheet_explains_its_clue_and_asks_for_the_exact_dialogue(player):
     text = sheet(player, "bulls").text
     assert "1B 2C means one bull and two cows" in text
-    assert "the guess 5012 gets 1B 2C. The 2 is" in text
+    assert f"secret 0582, the guess 5012 gets {score('0582', '5012')}. The 2 is" in text
+    assert f"secret 1922, the guess 2223 gets {score('1922', '2223')}. The third" in text
+    assert f"the guess 2223 then give {score('1922', '2223', 'mastermind')}" in text
     assert "Print this dialogue exactly" in text
 
 

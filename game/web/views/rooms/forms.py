@@ -5,7 +5,7 @@ from typing import Any
 from flask import current_app
 
 from game.checker.criteria import Criteria, Extension
-from game.checker.exercises import EXERCISES
+from game.checker.exercises import EXERCISES, exercises_with
 from game.checker.findings import Verdict
 from game.classroom import marks, names
 from game.classroom.models import Naming, Style
@@ -94,10 +94,10 @@ class NewRoundForm(NewAnyGameForm, ControlForm):
         if name == "exercise":
             return [_WRITTEN]
         if name == "allow":
-            return [{**_WRITTEN, "exercise": ["number"]}]
+            return [{**_WRITTEN, "exercise": exercises_with("allow")}]
         played = [{**_PLAYED, **condition} for condition in super().conditions(name, choice)]
         scored = name == "scoring" and "exercise" in self
-        return [*played, {**_WRITTEN, "exercise": ["bulls"]}] if scored else played
+        return [*played, {**_WRITTEN, "exercise": exercises_with("scoring")}] if scored else played
 
     def read_plan(self) -> Plan:
         if self.style.data is Style.WRITE:
