@@ -6,7 +6,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from game.i18n import Message, _, lazy
-from game.web.bodies import size_limit
+from game.web.policies import policy
 
 blueprint = Blueprint("errors", __name__)
 
@@ -40,7 +40,7 @@ def explain(error: HTTPException) -> ResponseReturnValue:
     heading, advice = _EXPLANATIONS.get(status, _OUR_FAULT if status >= 500 else _EXPLANATIONS[400])
     if status == 413:
         heading = lazy("That was too much")
-        advice = lazy("Go back and send less than %(size)s KB.", size=size_limit(request.path) // 1024)
+        advice = lazy("Go back and send less than %(size)s KB.", size=policy().largest_body // 1024)
     has_own_advice = error.description != type(error).description and status in (403, 404, 429, 503)
     page = error_page(status, heading, str(error.description if has_own_advice else advice))
     response = current_app.make_response(page)

@@ -11,7 +11,7 @@ from werkzeug.routing import IntegerConverter
 
 from game.rules import GAMES
 from game.storage import Store
-from game.web import bodies, errors, languages, session, slow
+from game.web import errors, languages, policies, session, slow
 from game.web.assets import FILES, cache_by_content
 from game.web.headers import add_headers
 from game.web.session import SealedCookies
@@ -62,7 +62,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.url_map.converters["id"] = partial(IntegerConverter, max=LARGEST_ID)  # type: ignore[assignment]
 
     app.before_request(languages.use_readers_language)  # First, since any later step may draw an error page.
-    app.before_request(bodies.require_whole_body)
+    app.before_request(policies.require_whole_body)
     CSRFProtect(app).exempt(languages.blueprint)  # Its form checks its own token.
     app.before_request(session.welcome)  # After the CSRF check, so that a refused POST sets no cookie.
     app.after_request(add_headers)

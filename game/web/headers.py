@@ -2,18 +2,19 @@
 
 from flask import Response, request
 
-_POLICY = (
+from game.web.policies import policy
+
+_CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _FOR_ANY_FILE = {"X-Content-Type-Options": "nosniff", "Cross-Origin-Resource-Policy": "same-origin"}
 _FOR_A_PAGE = {
     **_FOR_ANY_FILE,
-    "Content-Security-Policy": _POLICY,
+    "Content-Security-Policy": _CONTENT_POLICY,
     "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
 }
-_PERSONAL = ("/rooms/", "/join", "/classroom", "/lab/", "/duels/")
 REDRAW = "HTTP_X_REDRAW"
 """A key of the WSGI environment: why a script wants the page, which is "move" or "news"."""
 
@@ -23,14 +24,9 @@ def is_redraw() -> bool:
     return REDRAW in request.environ
 
 
-def is_personal() -> bool:
-    """Whether Back must not show this page to the next person at a shared computer."""
-    return request.path.startswith(_PERSONAL)
-
-
 def add_headers(response: Response) -> Response:
     is_asset = request.endpoint == "static" and response.status_code < 400
     response.headers.extend(_FOR_ANY_FILE if is_asset else _FOR_A_PAGE)
-    may_be_kept = not (is_personal() or is_redraw())
+    may_be_kept = not (policy().personal or is_redraw())
     response.headers.setdefault("Cache-Control", "private, no-cache" if may_be_kept else "no-store")
     return response

@@ -16,6 +16,7 @@ from flask_wtf.csrf import generate_csrf
 from game.play import Game, new_game, saves
 from game.rules import GAMES
 from game.web.keys import derive_key
+from game.web.policies import policy
 from game.web.settings import dice
 
 VERSION = 1
@@ -65,15 +66,6 @@ class SealedCookies(SessionInterface):
             )
 
 
-_NO_COOKIE_NEEDED = (
-    None,
-    "static",
-    "pages.health",
-    "pages.manifest",
-    "pages.home_screen_icon",
-    "languages.choose",
-)
-
 Value = TypeVar("Value")
 
 
@@ -111,7 +103,7 @@ GAME_SLOTS = {kind: _game_slot(kind) for kind in GAMES}
 
 def welcome() -> None:
     """Give a new browser all that its pages need, so that no later GET has to change the cookie."""
-    if request.endpoint in _NO_COOKIE_NEEDED:
+    if request.endpoint is None or not policy().needs_cookie:
         return
     g.started_afresh = getattr(session, "unreadable", False)
     if "browser" not in session:

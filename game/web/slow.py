@@ -8,6 +8,7 @@ from flask import Blueprint, current_app, render_template, request
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
+from game.web.policies import policy
 from game.web.session import browser_id
 from game.web.work_queue import QueueFull, WorkQueue
 
@@ -32,8 +33,8 @@ def add_queue(setup: BlueprintSetupState) -> None:
 def slow_work(timeout: float | None = None) -> Iterator[None]:
     """Run the block when this browser's turn comes. Never use it inside a transaction, or inside itself."""
     queue: WorkQueue = current_app.extensions["work_queue"]
-    in_room = request.path.startswith("/rooms/")
-    with queue.turn(browser_id(), in_room, request.environ.get(STEP_ASIDE, lambda: None), timeout):
+    step_aside = request.environ.get(STEP_ASIDE, lambda: None)
+    with queue.turn(browser_id(), policy().in_room, step_aside, timeout):
         yield
 
 

@@ -15,9 +15,9 @@ from game.play.share import share_text
 from game.rules import Rules
 from game.web import charts
 from game.web.colouring import coloured_lines
-from game.web.headers import is_personal, is_redraw
+from game.web.headers import is_redraw
 from game.web.languages import this_page
-from game.web.qr_codes import qr_code
+from game.web.policies import policy
 from game.web.settings import players_now
 from game.web.views.board import board_url
 
@@ -38,7 +38,7 @@ def equip_templates(app: Flask) -> None:
         board_url=board_url,
         charts=charts,
         coloured_lines=coloured_lines,
-        is_personal=is_personal,
+        policy=policy,
         is_redraw=is_redraw,
         languages=i18n.LANGUAGES,
         percent=coach.percent,
@@ -72,6 +72,14 @@ def format_date(day: date, parts: str = "yMMMMd") -> str:
     """`parts` is a CLDR skeleton, which names the parts and leaves their order to the language."""
     code = i18n.language.get()
     return format_skeleton(parts, day, locale="en_GB" if code == i18n.ENGLISH else code)
+
+
+@lru_cache(maxsize=64)
+def qr_code(link: str) -> Markup:
+    """Draw a link that will move from a screen to a phone."""
+    import segno  # Slow to import, and most visits never need it.
+
+    return Markup(segno.make_qr(link).svg_inline(omitsize=True, light="white", svgclass=None, lineclass=None))
 
 
 def reuse(macro: Callable[..., str], *arguments: Hashable) -> str:

@@ -5,8 +5,6 @@ from urllib.parse import urlencode
 
 import pytest
 
-from game.web.bodies import size_limit
-
 FORM = "application/x-www-form-urlencoded"
 CHUNKED = {"CONTENT_LENGTH": "", "HTTP_TRANSFER_ENCODING": "chunked", "wsgi.input_terminated": True}
 
@@ -37,17 +35,3 @@ def test_a_large_form_is_refused(player, length):
     answer = send_guess(player, "7" * 70_000, **length)
     assert answer.status_code == 413
     assert "64 KB" in answer.text
-
-
-@pytest.mark.parametrize(
-    ("path", "kilobytes"),
-    [
-        ("/lab/bulls", 512),
-        ("/rooms/ABCD/lab", 512),
-        ("/rooms/ABCD/lab/input", 512),
-        ("/rooms/ABCD/guess", 64),
-        ("/label", 64),
-    ],
-)
-def test_only_the_lab_takes_larger_forms(path, kilobytes):
-    assert size_limit(path) == kilobytes * 1024

@@ -12,8 +12,8 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from a2wsgi.asgi_typing import HTTPScope, Receive, Send
 from a2wsgi.wsgi import build_environ
 
-from game.web import bodies
 from game.web.headers import REDRAW
+from game.web.policies import TIMED_OUT, policy_for
 from game.web.server.polls import Polls
 from game.web.server.threads import AppThreads
 
@@ -35,9 +35,10 @@ class Front:
             self._keep_ticking()
         self._tick()
         environ = {**_environ_for(scope), AWAKE_SINCE: self._awake_since}
-        if scope["method"] == "GET" and scope["path"].endswith("/poll"):
+        policy = policy_for(environ["PATH_INFO"])
+        if scope["method"] == "GET" and policy.poll:
             reply = await self._polls.answer(environ)
-        elif not await _receive_body(environ, receive):
+        elif not await _receive_body(environ, receive, policy.largest_body):
             return
         elif environ.get(REDRAW) == "news":
             leaving = asyncio.create_task(_wait_for_disconnect(receive))
@@ -72,12 +73,11 @@ async def _wait_for_disconnect(receive: Receive) -> None:
         pass
 
 
-async def _receive_body(environ: WSGIEnvironment, receive: Receive) -> bool:
+async def _receive_body(environ: WSGIEnvironment, receive: Receive, limit: int) -> bool:
     """Put the body in `environ`, and return whether the client is still there.
 
     This only stops waiting for a body that is too large or too slow. The app then refuses it, with a page.
     """
-    limit = bodies.size_limit(environ["PATH_INFO"])
     announced = int(environ.get("CONTENT_LENGTH", 0))
     more = 0 < announced <= limit or "HTTP_TRANSFER_ENCODING" in environ
     body = bytearray()
@@ -90,7 +90,7 @@ async def _receive_body(environ: WSGIEnvironment, receive: Receive) -> bool:
                 body += event["body"]
                 more = event.get("more_body", False)
     except TimeoutError:
-        environ[bodies.TIMED_OUT] = True
+        environ[TIMED_OUT] = True
     else:
         environ["wsgi.input"] = BytesIO(body)
     return True
