@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.circuit_breaker import CircuitBreaker
 from game.storage.errors import StorageError
 
 if TYPE_CHECKING:
@@ -66,3 +65,31 @@ class Store:
                     raise StorageError(f"The data folder {self._file.parent} has been deleted or moved")
                 self._database = open_database(self._url, self._file)
             return self._database
+
+
+class CircuitBreaker:
+    """Keeps a stalled database from holding up the rest of the site.
+
+    After a failure, one request at a time tries the database and the others are turned away at once.
+    Otherwise a class's retries would leave every thread waiting, and none for solo play.
+    """
+
+    def __init__(self) -> None:
+        self._tripped = False
+        self._trial = threading.Lock()
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        on_trial = self._tripped
+        if on_trial and not self._trial.acquire(blocking=False):
+            raise StorageError("The database has not recovered yet")
+        failed = False
+        try:
+            yield
+        except StorageError:
+            failed = True
+            raise
+        finally:
+            self._tripped = failed
+            if on_trial:
+                self._trial.release()

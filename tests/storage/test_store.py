@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from game.storage import Store
+from game.storage import CircuitBreaker, Store
 from game.storage.errors import StorageError
 from tests.support.lesson import Lesson
 
@@ -25,3 +25,13 @@ def test_a_deleted_folder_is_not_made_again_without_its_key(tmp_path):
     with pytest.raises(StorageError, match="has been deleted"), store.transaction():
         pass
     assert not folder.exists()
+
+
+def test_after_a_failure_one_request_at_a_time_tries_until_one_succeeds():
+    breaker = CircuitBreaker()
+    with pytest.raises(StorageError, match="down"), breaker.guard():
+        raise StorageError("down")
+    with breaker.guard(), pytest.raises(StorageError, match="not recovered"), breaker.guard():
+        pass
+    with breaker.guard(), breaker.guard():
+        pass
