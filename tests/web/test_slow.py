@@ -2,6 +2,7 @@ import pytest
 
 from game.web import work_queue
 from game.web.slow import slow_work
+from tests.support.lesson import Lesson
 
 
 @pytest.fixture
@@ -30,3 +31,15 @@ def test_a_form_that_met_a_full_queue_can_be_sent_again(player, monkeypatch):
     monkeypatch.setattr(work_queue, "PLACES", 1)
     assert busy.hidden_fields("/slow")["code"] == code
     assert player.send("/slow", busy).soup.h1.text == "Done"
+
+
+def test_a_room_gets_a_place_when_visitors_have_none(player, monkeypatch):
+    lesson = Lesson(player.app, secret="1234")
+    lesson.press("start")
+    pupil = lesson.join("Ana")
+    pupil.guess("1234")
+    lesson.press("end")
+    monkeypatch.setattr(work_queue, "PLACES", 1)
+    monkeypatch.setattr(work_queue, "PLACES_FOR_VISITORS", 0)
+    assert pupil.open("/slow").status == 503
+    assert pupil.open(f"{lesson.path}/review").status == 200
