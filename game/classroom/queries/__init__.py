@@ -2,13 +2,9 @@
 
 from sqlalchemy import Connection
 
-from game.classroom.queries.attempts import Attempts
-from game.classroom.queries.departures import Departures
-from game.classroom.queries.games import Games
-from game.classroom.queries.proposals import Proposals
-from game.classroom.queries.rooms import Rooms
-from game.classroom.queries.rounds import Rounds
-from game.classroom.queries.seats import Seats
+from game.classroom.queries.games import Games, Proposals
+from game.classroom.queries.rooms import Attempts, Rooms, Rounds
+from game.classroom.queries.seats import Departures, Seats
 from game.classroom.queries.works import Works
 from game.lab.queries import Drafts
 

@@ -1,13 +1,13 @@
-"""Queries about games and their moves."""
+"""Queries about games, their moves, and the guesses proposed for the next."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select
 
 from game.classroom import names
-from game.classroom.models import Progress, Round
-from game.classroom.tables import games, moves, seats
+from game.classroom.models import Progress, Room, Round, Seat
+from game.classroom.tables import games, moves, proposals, seats
 from game.play import Game, Origin, State
 from game.storage.schema import columns_for
 
@@ -29,6 +29,10 @@ _SEAT_ID, *_TOTALS = columns_for(Progress, games)
 _PROGRESS = select(games.c.id, _SEAT_ID, func.coalesce(seats.c.name, WHOLE_CLASS), *_TOTALS).outerjoin_from(
     games, seats
 )
+
+
+def _this_turn(game: Game) -> ColumnElement[bool]:
+    return and_(proposals.c.game_id == game.id, proposals.c.turn == game.turn)
 
 
 @dataclass
@@ -89,3 +93,37 @@ class Games:
     def progress(self, round: Round) -> list[Progress]:
         rows = self.connection.execute(_PROGRESS.where(games.c.round_id == round.id))
         return sorted((Progress(*row) for row in rows), key=lambda game: names.alphabetical(game.name))
+
+
+@dataclass
+class Proposals:
+    connection: Connection
+
+    def put(self, game: Game, seat: Seat | None, guess: str) -> None:
+        """A seat's proposal replaces its earlier one. Those that the host puts up have no seat."""
+        if seat:
+            self.connection.execute(
+                proposals.delete().where(_this_turn(game), proposals.c.seat_id == seat.id)
+            )
+        values = {"game_id": game.id, "turn": game.turn, "seat_id": seat and seat.id, "guess": guess}
+        self.connection.execute(proposals.insert(), values)
+
+    def of_seat(self, game: Game, seat: Seat) -> str | None:
+        return next(iter(self._guesses(game, proposals.c.seat_id == seat.id)), None)
+
+    def called_out(self, game: Game) -> list[str]:
+        return self._guesses(game, proposals.c.seat_id.is_(None))
+
+    def tally(self, game: Game) -> dict[str, int]:
+        """The votes for each guess: most first, and then earliest first."""
+        query = select(proposals.c.guess, func.count()).where(_this_turn(game)).group_by(proposals.c.guess)
+        rows = self.connection.execute(query.order_by(func.count().desc(), func.min(proposals.c.id)))
+        return dict(rows.all())
+
+    def counts_by_seat(self, room: Room) -> dict[int, int]:
+        query = select(seats.c.id, func.count()).join_from(seats, proposals).group_by(seats.c.id)
+        return dict(self.connection.execute(query.where(seats.c.room_id == room.id)).all())
+
+    def _guesses(self, game: Game, whose: ColumnElement[bool]) -> list[str]:
+        query = select(proposals.c.guess).where(_this_turn(game), whose)
+        return list(self.connection.scalars(query.order_by(proposals.c.id)))

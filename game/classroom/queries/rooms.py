@@ -1,12 +1,13 @@
-"""Queries about rooms and their hosts."""
+"""Queries about rooms, their hosts and their rounds, and the limits on how often."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select, true
 
+from game.classroom.limits import Rate
 from game.classroom.models import LIVE_PHASES, Listing, Naming, Room, Round, Seat
-from game.classroom.tables import hosts, rooms, rounds, seats
+from game.classroom.tables import attempts, games, hosts, rooms, rounds, seats, works
 from game.storage.schema import columns_for
 
 _ROOM, _ROUND, _SEAT = columns_for(Room, rooms), columns_for(Round, rounds), columns_for(Seat, seats)
@@ -27,6 +28,8 @@ _POLL = (
     .join_from(rooms, seats)
     .where(rooms.c.code == bindparam("code"), seats.c.browser == bindparam("browser"))
 )
+_ROUNDS = select(*columns_for(Round, rounds)).order_by(rounds.c.number)
+_ROUND_CHANGES = ("phase", "elapsed", "running_since", "splits_turn", "closed_turn", "shown_program")
 
 
 @dataclass
@@ -111,3 +114,48 @@ class Rooms:
 
     def _update(self, room: Room, **values: object) -> None:
         self.connection.execute(rooms.update().where(rooms.c.id == room.id).values(values))
+
+
+@dataclass
+class Rounds:
+    connection: Connection
+
+    def put(self, room_id: int, number: int, **settings: object) -> Round:
+        """Add a round, in place of any with the same number."""
+        place = (rounds.c.room_id == room_id, rounds.c.number == number)
+        self.connection.execute(rounds.delete().where(*place))
+        self.connection.execute(rounds.insert().values(room_id=room_id, number=number, **settings))
+        return Round(*self.connection.execute(_ROUNDS.where(*place)).one())
+
+    def save(self, round: Round) -> None:
+        values = {name: getattr(round, name) for name in _ROUND_CHANGES}
+        self.connection.execute(rounds.update().where(rounds.c.id == round.id).values(values))
+
+    def last_move(self, round: Round) -> float:
+        """Return when anyone last did anything, on the round's clock."""
+        table = works if round.writing else games
+        query = select(func.max(table.c.last_move)).where(table.c.round_id == round.id)
+        return float(self.connection.scalar(query) or 0)
+
+    def find(self, room_id: int, number: int) -> Round | None:
+        query = _ROUNDS.where(rounds.c.room_id == room_id, rounds.c.number == number)
+        row = self.connection.execute(query).first()
+        return Round(*row) if row else None
+
+    def all_in(self, room: Room) -> list[Round]:
+        return [Round(*row) for row in self.connection.execute(_ROUNDS.where(rounds.c.room_id == room.id))]
+
+
+@dataclass
+class Attempts:
+    """They are in the database so that servers share them."""
+
+    connection: Connection
+
+    def count(self, rate: Rate, who: str, now: float) -> int:
+        recent = (attempts.c.kind == rate.name, attempts.c.who == who, attempts.c.expires > now)
+        return self.connection.execute(select(func.count()).where(*recent)).scalar_one()
+
+    def add(self, rate: Rate, who: str, now: float) -> None:
+        self.connection.execute(attempts.delete().where(attempts.c.expires <= now))
+        self.connection.execute(attempts.insert().values(kind=rate.name, who=who, expires=now + rate.seconds))
