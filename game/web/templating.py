@@ -30,11 +30,9 @@ def equip_templates(app: Flask) -> None:
     jinja.install_gettext_callables(  # type: ignore[attr-defined]
         i18n.translate, i18n.translate_plural, newstyle=True, pgettext=i18n.translate_in
     )
-    # Jinja's own `_` and its chained globals would be a sixth of a page's time.
-    jinja.globals["_"] = translate
-    jinja.make_globals = lambda d: {**jinja.globals, **(d or {})}  # type: ignore[method-assign]
     jinja.filters.update(number=i18n.Number, date=format_date)
     jinja.globals.update(
+        _=translate,  # Quicker than Jinja's own.
         board_url=board_url,
         charts=charts,
         coloured_lines=coloured_lines,
