@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any
 
 from flask import Flask
+from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
+from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
 
@@ -52,9 +54,23 @@ BLUEPRINTS = [
 LARGEST_ID = 2**31 - 1  # In an address. It is the largest that every database takes.
 
 
+class Site(Flask):
+    def handle_user_exception(self, e: Exception) -> HTTPException | ResponseReturnValue:
+        """Give an error inside an error handler its own page too. Flask would answer 500.
+
+        A refusal's handler draws the board again, and may only then find that it is gone, or a stranger's.
+        """
+        try:
+            return super().handle_user_exception(e)
+        except Exception as second:
+            if second is e:  # It has no handler.
+                raise
+            return super().handle_user_exception(second)
+
+
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """Make the site. `config` holds settings without their `BULLS_` prefix, and wins over the environment."""
-    app = Flask(__name__, template_folder=FILES / "templates", static_folder=FILES / "static")
+    app = Site(__name__, template_folder=FILES / "templates", static_folder=FILES / "static")
     app.config.update(read_settings(config))
     app.url_map.strict_slashes = False
     app.session_interface = SealedCookies()
