@@ -63,8 +63,10 @@ class Front:
 
 def _environ_for(scope: HTTPScope) -> WSGIEnvironment:
     """Describe the request to a WSGI app, with an empty body."""
+    # WSGI writes "-" as "_", so a client's X_Forwarded_For would pass for the proxy's X-Forwarded-For.
+    headers = [(name, value) for name, value in scope["headers"] if b"_" not in name]
     # a2wsgi fails on a query that is not ASCII, which curl will send.
-    environ = build_environ({**scope, "query_string": b""}, cast(Any, BytesIO()))
+    environ = build_environ({**scope, "headers": headers, "query_string": b""}, cast(Any, BytesIO()))
     return {**environ, "QUERY_STRING": scope["query_string"].decode("latin-1"), "wsgi.input_terminated": True}
 
 

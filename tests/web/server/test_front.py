@@ -159,3 +159,20 @@ def test_a_connection_serves_on_after_news(server, send):
         status, page = answer_on(connection)
         assert (status, "<main" in page, "<script" in page) == (200, True, False)
         connection.sendall(news)
+
+
+def test_a_header_with_an_underscore_cannot_pass_for_the_proxys():
+    seen = []
+
+    def app(environ, start_response):
+        seen.append(environ["HTTP_X_FORWARDED_FOR"])
+        start_response("200 OK", [])
+        return []
+
+    async def scene():
+        scope = {"method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
+        scope["headers"] = [(b"x-forwarded-for", b"192.0.2.1"), (b"x_forwarded_for", b"127.0.0.1")]
+        await front.Front(app, threads=1)(scope, AsyncMock(), AsyncMock())
+
+    asyncio.run(scene())
+    assert seen == ["192.0.2.1"]
