@@ -67,6 +67,10 @@ class SQLite(Database):
         self._file = Path(str(url.database))
         if not self._file.exists():
             self._file.touch()
+        for file in (self._file, Path(f"{self._file}-wal"), Path(f"{self._file}-shm")):
+            # SQLite would open it for reading only, and stay so after it is mended.
+            if file.exists() and not os.access(file, os.W_OK):
+                raise StorageError(f"{file} is read-only")
         self._opened = self._file.stat()
 
     def begin(self, connection: Connection, writing: bool) -> None:
