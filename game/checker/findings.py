@@ -12,6 +12,8 @@ LONGEST_QUOTE = 160
 # A plain string is code or a program's own words, which stay the same in every language.
 Words = Message | str
 
+UNMARKED = lazy("The program could not be marked")
+
 
 class Status(StrEnum):
     PASSED = "passed"
@@ -134,6 +136,11 @@ class Mark:
         return Verdict.PASS if self.passed else Verdict.FAIL
 
     @property
+    def unmarked(self) -> bool:
+        """Whether trouble of our own kept the program from being marked, so that it should be tried again."""
+        return self.findings[0].headline == UNMARKED
+
+    @property
     def first_problem(self) -> Finding | None:
         """The failure to fix first or, without one, the first doubt."""
         return next(iter(self.having(Status.FAILED) or self.having(Status.UNSURE)), None)
@@ -142,6 +149,8 @@ class Mark:
     def summary(self) -> Message:
         """The mark in a few words. A syntax error is no measure of the work, so it gets no score."""
         python = self.findings[0]
+        if self.unmarked:
+            return lazy("not marked yet")
         if python.fault and python.fault.line:
             return lazy("not run yet: line %(line)s", line=python.fault.line)
         return lazy("%(met)s of %(out_of)s requirements met", met=self.met, out_of=self.out_of)
