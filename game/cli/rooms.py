@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date
-from typing import TYPE_CHECKING, BinaryIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 @click.group()
 def rooms() -> None:
-    """List, export and delete classroom rooms."""
+    """List, export, back up and delete classroom rooms."""
 
 
 @rooms.command("list")
@@ -74,18 +75,46 @@ def delete(codes: tuple[str, ...], yes: bool) -> None:
     click.echo(f"Deleted {len(doomed)} {'room' if len(doomed) == 1 else 'rooms'}.")
 
 
+@rooms.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+def backup(folder: Path) -> None:
+    """Copy the key and the database to a new folder. The server can go on running."""
+    from game.storage import FILE_NAME
+    from game.storage.database import copy_database
+    from game.storage.errors import StorageError
+    from game.web import keys
+
+    settings = _settings()
+    try:
+        if any(folder.glob(f"{FILE_NAME}*")) or not keys.is_missing(folder):
+            raise click.ClickException(f"{folder} holds a key or a database already. Choose a new folder.")
+        copy_database(settings["DATABASE_URL"], settings["DATA_DIR"] / FILE_NAME, folder / FILE_NAME)
+        keys.save_key(folder, settings["SECRET_KEY"])
+    except (StorageError, OSError) as error:
+        raise click.ClickException(f"Could not back up to {folder}. {error}") from error
+    click.echo(f"Backed up to {folder}. To restore, stop the server and make a copy of it the data folder.")
+
+
+def _settings() -> dict[str, Any]:
+    from game.web.settings import BadSetting, read_settings
+
+    try:
+        return read_settings()
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from error
+
+
 @contextmanager
 def _store() -> Iterator[Store]:
     from game.classroom.errors import NotFound
     from game.storage import Store
     from game.storage.errors import StorageError
-    from game.web.settings import BadSetting, read_settings
 
+    settings = _settings()
     try:
-        settings = read_settings()
         with closing(Store(settings["DATA_DIR"], settings["DATABASE_URL"])) as store:
             yield store
-    except (BadSetting, NotFound) as error:
+    except NotFound as error:
         raise click.ClickException(str(error)) from error
     except StorageError as error:
         raise click.ClickException(f"Cannot use the database. {error}") from error

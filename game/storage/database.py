@@ -6,8 +6,9 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -133,6 +134,22 @@ def open_database(url: str | None, default_file: Path) -> Database:
         database.close()
         raise
     return database
+
+
+def copy_database(url: str | None, default_file: Path, target: Path) -> None:
+    """Copy one moment of the database, whole or not at all. It is not migrated, and others can write on."""
+    with _as_storage_errors():
+        if url and not url.startswith("sqlite"):
+            raise StorageError("Only SQLite can be copied. For PostgreSQL, use pg_dump and keep the key")
+        file = Path(str(make_url(url).database)) if url else default_file
+        if not file.exists():
+            raise StorageError(f"{file} does not exist, so there is nothing to copy yet")
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=target.parent) as workspace:
+            (draft := Path(workspace, target.name)).touch(mode=0o600)
+            with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(draft)) as copy:
+                source.backup(copy)
+            draft.replace(target)
 
 
 def _in_file(file: Path) -> Database:

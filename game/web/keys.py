@@ -26,7 +26,7 @@ def is_missing(folder: Path) -> bool:
 def load_or_make_key(folder: Path) -> str:
     path = folder / FILE_NAME
     if is_missing(folder):
-        _make_key_file(path)
+        save_key(folder, secrets.token_urlsafe(32))
     try:
         record = json.loads(path.read_bytes())
     except OSError as error:
@@ -39,18 +39,18 @@ def load_or_make_key(folder: Path) -> str:
     raise UnreadableKey(f"The key file {path} is damaged")
 
 
-def _make_key_file(path: Path) -> None:
+def save_key(folder: Path, key: str) -> None:
     """Write the file whole or not at all. When servers start together, the first one's key stands."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent)  # Readable by its owner alone.
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=folder)  # Readable by its owner alone.
     draft = Path(name)
     try:
         with os.fdopen(handle, "w") as file:
-            json.dump({"version": VERSION, "key": secrets.token_urlsafe(32)}, file)
+            json.dump({"version": VERSION, "key": key}, file)
             file.flush()
             os.fsync(handle)
         with suppress(FileExistsError):
-            _publish(draft, path)
+            _publish(draft, folder / FILE_NAME)
     finally:
         draft.unlink(missing_ok=True)
 

@@ -1,7 +1,12 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import pytest
 from click.testing import CliRunner
 
 from game.cli import main
+from game.storage import FILE_NAME
 from tests.support.lesson import Lesson
 from tests.support.player import Player
 
@@ -65,3 +70,43 @@ def test_a_pipe_on_windows_takes_any_title(make_app, tmp_path):
     Lesson(make_app(DATA_DIR=tmp_path / "data"), title="Wrocław 李")
     listed = CliRunner("cp1252").invoke(main, ["rooms", "list"], catch_exceptions=False)
     assert "Wrocław 李" in listed.stdout_bytes.decode()
+
+
+def test_a_backup_taken_during_a_lesson_restores_whole(lesson, make_app, tmp_path):
+    ben = lesson.join("Ben")
+    ben.guess("5678")
+    guesses = ["5678", *(f"{number}89" for number in (12, 13, 14, 15, 16, 17, 21, 23, 24, 25))]
+    with ThreadPoolExecutor() as threads:
+        playing = threads.submit(ben.guess, *guesses[1:])
+        assert rooms("backup", backup := tmp_path / "backups" / "monday").exit_code == 0
+        assert playing.result().hooks("guess") == guesses
+    assert sorted(file.name for file in backup.iterdir()) == ["key.json", FILE_NAME]
+    with closing(sqlite3.connect(backup / FILE_NAME)) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+    restored = make_app(DATA_DIR=backup)
+    host, pupil = Player(restored), Player(restored)
+    host.cookie, pupil.cookie = lesson.host.cookie, ben.cookie
+    assert set(host.open(f"{lesson.path}/host").hooks("player")) == {"小猫", "Ben"}
+    kept = pupil.open(lesson.path).hooks("guess")
+    assert kept == guesses[: max(1, len(kept))]
+    assert pupil.guess("1234").hook("state") == "won"
+    restored.extensions["rooms"].close()
+
+
+def test_a_backup_holds_the_key_that_is_in_use(lesson, make_app, tmp_path):
+    rooms("backup", tmp_path / "copy", env={"BULLS_SECRET_KEY": "from the environment"})
+    assert make_app(DATA_DIR=tmp_path / "copy").secret_key == "from the environment"
+
+
+def test_a_backup_replaces_nothing(lesson, tmp_path):
+    rooms("backup", tmp_path / "copy")
+    for folder in ("copy", "data"):
+        result = rooms("backup", tmp_path / folder)
+        assert (result.exit_code, "Choose a new folder" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize(("url", "cause"), [("", "nothing to copy"), ("postgresql:///rooms", "pg_dump")])
+def test_a_backup_that_would_hold_no_rooms_fails(tmp_path, url, cause):
+    result = rooms("backup", tmp_path / "copy", env={"BULLS_DATABASE_URL": url})
+    assert (result.exit_code, cause in result.output, (tmp_path / "copy").exists()) == (1, True, False)
