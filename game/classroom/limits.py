@@ -33,3 +33,10 @@ ROOMS_BY_ADDRESS = Rate(
     3600,
     lazy("Your network has made a lot of rooms. Use one of them, or wait an hour."),
 )
+# A script can drop its cookie, so this goes by address. A browser that has given the password is not asked.
+WRONG_PASSWORDS = Rate(
+    "wrong password",
+    10,
+    300,
+    lazy("Your network has tried a lot of wrong passwords. Wait five minutes, then try again."),
+)

@@ -9,10 +9,11 @@ from game.classroom import codes, rounds
 from game.classroom.access import Visit, transaction
 from game.classroom.addresses import Interface, is_this_computer_only
 from game.classroom.errors import NotFound
-from game.classroom.limits import ROOMS_BY_ADDRESS, ROOMS_BY_BROWSER
+from game.classroom.limits import ROOMS_BY_ADDRESS, ROOMS_BY_BROWSER, WRONG_PASSWORDS
 from game.classroom.models import Listing, Naming, Room
 from game.i18n import lazy
 from game.play.referee import OutOfPlay
+from game.rules import Refusal
 
 
 def make_room(visit: Visit, plan: rounds.Plan, title: str, naming: Naming, network_address: str) -> str:
@@ -29,6 +30,16 @@ def make_room(visit: Visit, plan: rounds.Plan, title: str, naming: Naming, netwo
         records.rooms.add_host(room_id, visit.browser)
         rounds.open_round(visit, records, room_id, 1, plan)
     return code
+
+
+def require_password(visit: Visit, given: bytes, password: bytes, network_address: str) -> None:
+    """Count a wrong host password against its address, and look at none once that has tried too many."""
+    with transaction(visit.store, writing=True) as records:
+        visit.require_under(records, WRONG_PASSWORDS, network_address)
+        if secrets.compare_digest(given, password):
+            return
+        records.attempts.add(WRONG_PASSWORDS, network_address, visit.now)
+    raise Refusal(lazy("That is not the password."), lazy("Check capital letters, and type it again."))
 
 
 def _unused_code(is_used: Callable[[str], bool]) -> str:

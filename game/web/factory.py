@@ -17,7 +17,7 @@ from game.web import errors, languages, policies, session, slow
 from game.web.assets import FILES, cache_by_content
 from game.web.headers import add_headers
 from game.web.session import SealedCookies
-from game.web.settings import read_settings
+from game.web.settings import read_settings, warn_of_open_hosting
 from game.web.templating import equip_templates
 from game.web.views import (
     challenge,
@@ -72,6 +72,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """Make the site. `config` holds settings without their `BULLS_` prefix, and wins over the environment."""
     app = Site(__name__, template_folder=FILES / "templates", static_folder=FILES / "static")
     app.config.update(read_settings(config))
+    warn_of_open_hosting(app.config)
     app.url_map.strict_slashes = False
     app.session_interface = SealedCookies()
     app.extensions["rooms"] = Store(app.config["DATA_DIR"], app.config["DATABASE_URL"])

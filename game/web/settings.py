@@ -20,12 +20,15 @@ from game.rules.text import read_whole_number
 from game.web import keys
 
 ZONE_COOKIE = "bulls_zone"
+ROOMS_ONLY = "rooms"
+"""The value of `LAB` that keeps the lab for seated pupils and hosts. Like True, it counts as on."""
 
 _zones = cache(available_timezones)
 _FROM_ENVIRONMENT = (
     "SECRET_KEY",
     "DATA_DIR",
     "DATABASE_URL",
+    "HOST_PASSWORD",
     "LAB",
     "LAB_DRAFTS",
     "SHOW_SECRET",
@@ -39,6 +42,7 @@ _SWITCH = {
 }
 _DEFAULTS = {
     "DATABASE_URL": None,
+    "HOST_PASSWORD": None,
     "LAB": True,
     "LAB_DRAFTS": 10_000,
     "SHOW_SECRET": False,
@@ -64,8 +68,8 @@ def read_settings(config: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """Return Flask's whole configuration, making the key file if one is needed."""
     config = config or {}
     settings: dict[str, Any] = {**_DEFAULTS, **_environment(bool(config.get("TESTING"))), **config}
-    for name in ("LAB", "SHOW_SECRET"):
-        settings[name] = _read_switch(name, settings[name])
+    settings["LAB"] = _read_switch("LAB", settings["LAB"], ROOMS_ONLY)
+    settings["SHOW_SECRET"] = _read_switch("SHOW_SECRET", settings["SHOW_SECRET"])
     settings["LAB_DRAFTS"] = _read_draft_count(settings["LAB_DRAFTS"])
     settings["TRUSTED_PROXIES"] = _read_proxy_count(settings["TRUSTED_PROXIES"])
     settings["OWN_MIDNIGHT"] = "TIMEZONE" not in settings  # Whether each player has a zone of their own.
@@ -73,6 +77,14 @@ def read_settings(config: Mapping[str, Any] | None = None) -> dict[str, Any]:
     settings["DATA_DIR"] = _data_folder(settings)
     settings["SECRET_KEY"] = settings.get("SECRET_KEY") or _stored_key(settings["DATA_DIR"])
     return settings
+
+
+def warn_of_open_hosting(settings: Mapping[str, Any]) -> None:
+    if settings["LAB"] == ROOMS_ONLY and not settings["HOST_PASSWORD"] and not settings.get("WARNED"):
+        logging.getLogger(__name__).warning(
+            "Warning: BULLS_LAB is rooms, but anyone can become a host, and so run programs. "
+            "Set BULLS_HOST_PASSWORD to prevent that."
+        )
 
 
 def require_writable(folder: Path) -> None:
@@ -115,11 +127,12 @@ def _environment(testing: bool) -> dict[str, str]:
     return {name: value for name in names if (value := os.environ.get(f"BULLS_{name}"))}
 
 
-def _read_switch(name: str, value: object) -> bool:
-    try:
-        return _SWITCH[str(value).strip().lower()]
-    except KeyError:
-        raise BadSetting(f"BULLS_{name} must be 1 or 0, not {value!r}.") from None
+def _read_switch(name: str, value: object, *others: str) -> bool | str:
+    """`others` are the words that this switch takes besides on and off."""
+    word = str(value).strip().lower()
+    if word not in (*_SWITCH, *others):
+        raise BadSetting(f"BULLS_{name} must be {' or '.join(['1', '0', *others])}, not {value!r}.")
+    return _SWITCH.get(word, word)
 
 
 def _read_draft_count(value: object) -> int:

@@ -73,12 +73,12 @@ def test_a_pipe_on_windows_takes_any_title(make_app, tmp_path):
 
 
 def test_a_backup_taken_during_a_lesson_restores_whole(lesson, make_app, tmp_path):
-    ben = lesson.join("Ben")
+    ben, backup = lesson.join("Ben"), tmp_path / "backups" / "monday"
     ben.guess("5678")
     guesses = ["5678", *(f"{number}89" for number in (12, 13, 14, 15, 16, 17, 21, 23, 24, 25))]
     with ThreadPoolExecutor() as threads:
         playing = threads.submit(ben.guess, *guesses[1:])
-        assert rooms("backup", backup := tmp_path / "backups" / "monday").exit_code == 0
+        assert rooms("backup", backup).exit_code == 0
         assert playing.result().hooks("guess") == guesses
     assert sorted(file.name for file in backup.iterdir()) == ["key.json", FILE_NAME]
     with closing(sqlite3.connect(backup / FILE_NAME)) as connection:

@@ -1,8 +1,19 @@
 """The classroom's pages."""
 
-from game.web.views.rooms import controls, entrance, host, players, problems, programs, screen, seat, visits
+from game.web.views.rooms import (
+    controls,
+    entrance,
+    host,
+    players,
+    problems,
+    programs,
+    school,
+    screen,
+    seat,
+    visits,
+)
 
 blueprints = [
     module.blueprint
-    for module in (visits, problems, entrance, seat, host, controls, players, programs, screen)
+    for module in (visits, problems, school, entrance, seat, host, controls, players, programs, screen)
 ]

@@ -9,7 +9,7 @@ from game.classroom.models import Naming
 from game.i18n import lazy
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
-from game.web.views.rooms import forms
+from game.web.views.rooms import forms, school
 from game.web.views.rooms.visits import visit
 
 blueprint = Blueprint("classroom", __name__)
@@ -23,7 +23,9 @@ def landing() -> str:
 
 @blueprint.route("/rooms/new", methods=["GET", "POST"])
 def make_room() -> ResponseReturnValue:
-    form = forms.NewRoomForm()
+    form, gate = forms.NewRoomForm(), school.password_form()
+    if gate and not gate.validate_on_submit():
+        return render_template("rooms/new.html", form=form, gate=gate, refusal=gate.refusal), gate.status
     if form.validate_on_submit():
         address = request.remote_addr or ""
         code = rooms.make_room(visit(), form.read_plan(), form.title.data, form.naming.data, address)
