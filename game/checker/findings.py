@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.checker.criteria import Extension
 from game.i18n import Message, lazy
 from game.sandbox import Exchange, Host, Program, Run, repeat_draws
 
@@ -54,7 +55,8 @@ class Fault(Exception):
     """Why a requirement is not met. `given` is the smallest input found that shows it.
 
     `headline` names the mistake, and is the same for every program that makes it. `file` is set only
-    when `line` is in a file that the program imports.
+    when `line` is in a file that the program imports. A `departure` from the sheet does not keep the game
+    from working. `option` is the field and value that would accept it, such as ("allow", "limit").
     """
 
     given: Words = ""
@@ -66,11 +68,17 @@ class Fault(Exception):
     transcript: tuple[Exchange, ...] = ()
     replay: Replay | None = None
     file: str | None = None
+    departure: bool = False
+    option: tuple[str, str] | None = None
+
+    @property
+    def flag(self) -> str | None:
+        return "--{} {}".format(*self.option) if self.option else None
 
     def as_record(self) -> dict[str, object]:
         texts = {name: str(getattr(self, name)) for name in ("headline", "given", "expected", "got", "hint")}
         transcript = [each._asdict() for each in self.transcript]
-        return {**texts, "line": self.line, "file": self.file, "transcript": transcript}
+        return {**texts, "line": self.line, "file": self.file, "flag": self.flag, "transcript": transcript}
 
 
 @dataclass
@@ -86,10 +94,13 @@ class CannotTell(Exception):
 
 @dataclass(frozen=True)
 class Finding:
+    """`extension` is one that the program was seen to have, allowed or not."""
+
     requirement: str
     title: Words
     status: Status
     fault: Fault | None = None
+    extension: Extension | None = None
 
     @property
     def headline(self) -> Words:
@@ -120,6 +131,26 @@ class Mark:
         """The number of requirements met. A doubt counts for the pupil, if all the rest could be judged."""
         doubts = [] if self.having(Status.SKIPPED) else self.having(Status.UNSURE)
         return len(self.having(Status.PASSED)) + len(doubts)
+
+    @property
+    def confirmed(self) -> int:
+        """The number of requirements that were seen to be met, which is the count that people are shown."""
+        return len(self.having(Status.PASSED))
+
+    @property
+    def extensions(self) -> list[Extension]:
+        return sorted({finding.extension for finding in self.findings if finding.extension})
+
+    @property
+    def only_departs(self) -> bool:
+        """Whether the game works, and fails only for differing from the sheet."""
+        unmet = self.having(Status.FAILED, Status.UNSURE, Status.SKIPPED)
+        return bool(unmet) and all(finding.fault and finding.fault.departure for finding in unmet)
+
+    @property
+    def options(self) -> list[tuple[str, str]]:
+        """The options that would accept what the program does."""
+        return [each.fault.option for each in self.findings if each.fault and each.fault.option]
 
     @property
     def out_of(self) -> int:
@@ -153,7 +184,10 @@ class Mark:
             return lazy("not marked yet")
         if python.fault and python.fault.line:
             return lazy("not run yet: line %(line)s", line=python.fault.line)
-        return lazy("%(met)s of %(out_of)s requirements met", met=self.met, out_of=self.out_of)
+        counts = {"met": self.confirmed, "out_of": self.out_of}
+        if self.only_departs:
+            return lazy("the game works, with %(met)s of %(out_of)s requirements met", **counts)
+        return lazy("%(met)s of %(out_of)s requirements met", **counts)
 
 
 def shorten(text: str) -> str:

@@ -31,18 +31,18 @@ def unjudged(exercise: Exercise, problem: Fault) -> Mark:
 def _judge(requirement: Requirement, subject: Subject, earlier: dict[str, Finding]) -> Finding:
     met = {key for key, finding in earlier.items() if finding.status is Status.PASSED}
     if (requirement.needs and requirement.needs.key not in met) or subject.out_of_time:
-        return requirement.finding(Status.SKIPPED)
+        return requirement.finding(Status.SKIPPED, None, subject)
     try:
         requirement.check(subject)
     except CannotTell:
-        return requirement.finding(Status.SKIPPED)
+        return requirement.finding(Status.SKIPPED, None, subject)
     except Doubt as doubt:
-        return requirement.finding(Status.UNSURE, doubt.fault)
+        return requirement.finding(Status.UNSURE, doubt.fault, subject)
     except Fault as fault:
         if any(other.key not in met for other in requirement.uses):
-            return requirement.finding(Status.SKIPPED)
-        return requirement.finding(Status.ADVICE if requirement.extra else Status.FAILED, fault)
-    return requirement.finding(Status.PASSED)
+            return requirement.finding(Status.SKIPPED, None, subject)
+        return requirement.finding(Status.ADVICE if requirement.extra else Status.FAILED, fault, subject)
+    return requirement.finding(Status.PASSED, None, subject)
 
 
 def _with_a_doubt(mark: Mark) -> Mark:

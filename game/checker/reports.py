@@ -117,4 +117,6 @@ def as_record(report: Report) -> dict[str, object]:
         "out_of": report.out_of,
         "findings": [finding.as_record() for finding in report.findings],
         "other_files": report.submission.other_files,
+        "only_departs": report.only_departs,
+        "extensions": report.extensions,
     }

@@ -1,9 +1,11 @@
 """What a sheet asks of a program, and the checks that all sheets share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from game.checker.findings import Fault, Finding, Status, Words
+from game.checker.criteria import Criteria, Extension
+from game.checker.findings import CannotTell, Doubt, Fault, Finding, Status, Words
 from game.checker.trials import Subject, Trial
 from game.i18n import lazy
 
@@ -16,6 +18,7 @@ class Requirement:
 
     It is skipped unless the requirement that it `needs` is met. If it fails while one that it `uses` is
     unmet, that may be the cause, so it counts as skipped too. An `extra` earns advice at most.
+    `extension` is one that changes what it asks, with its title when that is allowed.
     """
 
     key: str
@@ -24,9 +27,16 @@ class Requirement:
     needs: "Requirement | None" = None
     uses: tuple["Requirement", ...] = ()
     extra: bool = False
+    extension: tuple[Extension, Words] | None = None
 
-    def finding(self, status: Status, fault: Fault | None = None) -> Finding:
-        return Finding(self.key, self.title, status, fault)
+    def title_under(self, criteria: Criteria) -> Words:
+        return self.extension[1] if self.extension and self.extension[0] in criteria.allow else self.title
+
+    def finding(self, status: Status, fault: Fault | None = None, subject: Subject | None = None) -> Finding:
+        if not subject or not self.extension:
+            return Finding(self.key, self.title, status, fault)
+        seen = self.extension[0] if self.extension[0] in subject.extensions else None
+        return Finding(self.key, self.title_under(subject.criteria), status, fault, seen)
 
 
 def requirement(
@@ -36,9 +46,27 @@ def requirement(
     needs: Requirement | None = None,
     uses: tuple[Requirement, ...] = (),
     extra: bool = False,
+    extension: tuple[Extension, Words] | None = None,
 ) -> Callable[[Check], Requirement]:
     """Make a requirement of the decorated check. `key` is its name in the CSV, the JSON and the pages."""
-    return lambda check: Requirement(key, title, check, needs, uses, extra)
+    return lambda check: Requirement(key, title, check, needs, uses, extra, extension)
+
+
+@contextmanager
+def checking_extension(subject: Subject, extension: Extension, if_not_allowed: Fault) -> Iterator[None]:
+    """Note that the program has an extension, which the block checks.
+
+    If it is not allowed, the block only decides whether the pupil hears that the game works.
+    """
+    subject.extensions.add(extension)
+    if extension in subject.criteria.allow:
+        yield
+        return
+    if_not_allowed.option = ("allow", extension)
+    with suppress(Fault, Doubt, CannotTell):
+        yield
+        if_not_allowed.departure = True
+    raise if_not_allowed
 
 
 @requirement("python", lazy("The file is valid Python"))

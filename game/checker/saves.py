@@ -3,11 +3,12 @@
 import json
 from typing import Any
 
+from game.checker.criteria import Extension
 from game.checker.findings import Fault, Finding, Mark, Replay, Status
 from game.i18n import Message, Number
 from game.sandbox import Exchange
 
-VERSION = 1
+VERSION = 2
 
 _CLASSES = {kind.__name__: kind for kind in (Finding, Fault, Message, Number)}
 
@@ -18,7 +19,7 @@ def pack_mark(mark: Mark) -> str:
 
 def unpack_mark(text: str) -> Mark:
     stored = json.loads(text, object_hook=_unpack_object)
-    if stored["version"] != VERSION:
+    if stored["version"] > VERSION:
         raise ValueError(f"A mark of version {stored['version']} needs a newer Bulls and Cows.")
     return Mark(stored["findings"])
 
@@ -31,8 +32,12 @@ def _unpack_object(fields: dict[str, Any]) -> object:
     kind = _CLASSES.get(fields.pop("class", ""))
     if kind is Finding:
         fields["status"] = Status(fields["status"])
+        if fields.get("extension"):
+            fields["extension"] = Extension(fields["extension"])
     if kind is Fault:
         fields["transcript"] = tuple(Exchange(*exchange) for exchange in fields["transcript"])
+        if fields.get("option"):
+            fields["option"] = tuple(fields["option"])
         if fields["replay"]:
             seed, draws, code, typed = fields["replay"]
             fields["replay"] = Replay(seed, tuple(draws), code, tuple(typed))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from game.checker.criteria import Criteria
+from game.checker.criteria import Criteria, Extension
 from game.checker.findings import Doubt, Fault, Replay, Words, quote, shorten
 from game.checker.mistakes import explain, explain_limit
 from game.i18n import lazy
@@ -23,6 +23,10 @@ _SHORT = reprlib.Repr()
 _SHORT.maxlist = _SHORT.maxtuple = 12
 _SHORT.maxstring = _SHORT.maxother = 120
 
+_WINDOWS = re.compile(
+    r"^[ \t]*(?:from |import (?:[\w.]+, *)*)((?:custom)?tkinter|turtle|pygame|easygui|guizero|PyQt\d)\b", re.M
+)
+
 _STOPPED: dict[Limit, tuple[Words, Words]] = {
     Limit.TIME: (lazy("The program never stops"), lazy("it runs on and on without asking or returning")),
     Limit.OUTPUT: (lazy("The program prints without end"), lazy("it prints without end")),
@@ -33,11 +37,12 @@ _STOPPED: dict[Limit, tuple[Words, Words]] = {
 
 @dataclass
 class Subject:
-    """The program that is being judged, where it runs, and what the teacher accepts."""
+    """The program that is being judged, where it runs, what is accepted, and the extensions seen in it."""
 
     program: Program
     host: Host
     criteria: Criteria
+    extensions: set[Extension] = field(default_factory=set)
     _shared: dict[object, Any] = field(default_factory=dict)
 
     @property
@@ -127,6 +132,11 @@ class Trial:
             got = lazy("it was still running after %(seconds)s s", seconds=seconds)
             hint = lazy("The program is very slow, or the computer is busy. Check it again.")
             raise Doubt(self.fault(lazy("The checker ran out of time"), "", got, hint, step.line))
+        windows = _WINDOWS.search(self.subject.program.source)
+        if windows and (step.limit or (step.error and _lacks_a_screen(step.error, windows[1]))):
+            got = lazy("it imports %(module)s, which makes windows", module=windows[1])
+            hint = lazy("The sheet asks for a game in text. Ask with input(), and answer with print().")
+            raise Doubt(Fault(got=got, hint=hint, headline=lazy("Windows cannot be checked")))
         if step.limit:
             headline, got_instead = _STOPPED[step.limit]
             raise self.fault(headline, "", got_instead, explain_limit(step.limit), step.line)
@@ -181,9 +191,12 @@ class Trial:
         fault = self.fault(headline, "", shorten(str(error)), explain(error), error.line)
         if error.file != self.subject.program.filename:
             fault.file = error.file
-        if not _lacks_a_package(error):
+        if _lacks_a_package(error):
+            fault.headline = lazy("The program needs a module that is not here")
+        elif error.kind in ("FileNotFoundError", "PermissionError"):
+            fault.headline = lazy("The program needs a file that is not here")
+        else:
             return fault
-        fault.headline = lazy("The program needs a module that is not here")
         return Doubt(fault)
 
 
@@ -197,7 +210,13 @@ def _lacks_a_package(error: Error) -> bool:
     missing = re.match(r"No module named '(\w+)", error.message)
     if error.kind != "ModuleNotFoundError" or not missing or missing[1] == "game":
         return False
-    return not difflib.get_close_matches(missing[1].lower(), sys.stdlib_module_names - {missing[1]}, 1, 0.8)
+    standard = sys.stdlib_module_names
+    return missing[1] in standard or not difflib.get_close_matches(missing[1].lower(), standard, 1, 0.8)
+
+
+def _lacks_a_screen(error: Error, module: str) -> bool:
+    not_imported = error.kind in ("ImportError", "ModuleNotFoundError") and module in error.source_line
+    return not_imported or error.kind == "TclError"
 
 
 def _shown(transcript: Sequence[Exchange]) -> tuple[Exchange, ...]:

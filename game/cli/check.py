@@ -201,6 +201,8 @@ def _print_finding(finding: Finding, report: Report) -> None:
     if finding.fault:
         for label, text in details(finding.fault, report.submission):
             click.echo(f"{'':10}{label + ':':9} {text}")
+        if flag := finding.fault.flag:
+            click.echo(f"{'':10}{'to allow:':9} check again with {flag}")
         for printed, typed in transcript_lines(finding.fault):
             click.echo(f"{'':10}| {printed}{click.style(typed, underline=True) if typed else ''}")
 
