@@ -40,7 +40,7 @@ LEVELS = (
         1,
         lazy("Score a goal"),
         _COUNTER,
-        Build("goal"),
+        Build("goal", ending="al"),
         question=lazy(
             "`g('al')` returns “gal”, and each `()` before the `('al')` adds an “o”. "
             "Build the chain that returns “goal”."
@@ -55,10 +55,10 @@ LEVELS = (
         2,
         lazy("Another ending"),
         _COUNTER,
-        Build("gooood"),
+        Build("gooood", ending="d"),
         question=lazy(
             "Any string can close a chain, if you type it in place of `al`. "
-            "Build the chain that returns “gooood”."
+            "Build the chain that returns “gooood”, with a `()` for each “o”."
         ),
         hint=lazy("Count the letters between the “g” and the “d”. Each needs a `()`."),
         lesson=lazy(

@@ -30,16 +30,26 @@ class Verdict(NamedTuple):
 
 @dataclass(frozen=True)
 class Build:
-    """Write a chain that returns `word`. Only the last chain counts, so that old tries do no harm."""
+    """Write a chain that returns `word`. Only the last chain counts, so that old tries do no harm.
+
+    The string must be just `ending`, or the attempt would have no letters to remember.
+    """
 
     word: str
+    ending: str
 
     def judge(self, attempt: Attempt, chains: list[Chain]) -> Verdict:
         run = trace(attempt, _last_with_its_names(chains))
         chain, result = run[-1].chain, run[-1].result
-        if result == self.word:
+        if result == self.word and chain.ending == self.ending:
             return Verdict(True, _("%(chain)s gave “%(word)s”.", chain=chain, word=result), run)
-        if chain.finished:
+        if result == self.word:
+            reason = _(
+                "That is the word, but you typed an “o” yourself. Close the chain with ('%(ending)s'), "
+                "and let each () add an “o”.",
+                ending=self.ending,
+            )
+        elif chain.finished:
             reason = _("%(chain)s gave “%(got)s”, not “%(word)s”.", chain=chain, got=result, word=self.word)
         else:
             reason = _(

@@ -92,7 +92,7 @@ def test_the_starter_is_saved_under_its_name(new_page):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the starter").click()
     assert download.value.suggested_filename == EXERCISES["goal"].filename
-    assert download.value.path().read_text(encoding="utf-8") == EXERCISES["goal"].starter
+    assert download.value.path().read_text(encoding="utf-8") == EXERCISES["goal"].starter_file
 
 
 def test_a_sheet_prints_in_black_with_room_to_write_and_no_buttons(new_page):

@@ -16,7 +16,17 @@ def _opening(player, *paths, under=""):
 def reading(site):
     yield from _opening(
         Player(site),
-        *("/", "/how-to-play", "/coach", "/coach/strategies", "/learn", "/goal", "/classroom", "/join"),
+        *(
+            "/",
+            "/how-to-play",
+            "/coach",
+            "/coach/strategies",
+            "/learn",
+            "/learn/own-computer",
+            "/goal",
+            "/classroom",
+            "/join",
+        ),
         *("/join/again", "/rooms/new", "/bulls/new", "/number/new", "/challenge/new", "/stats", "/nowhere"),
         *(f"/learn/sheets/{exercise}" for exercise in EXERCISES),
     )

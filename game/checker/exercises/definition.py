@@ -1,15 +1,18 @@
 """What an exercise is made of. Its words are in `templates/exercises/`."""
 
 import textwrap
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.checker.criteria import Criteria
+from game.checker.findings import Finding, Mark, Status
 from game.checker.requirement import Requirement
-from game.i18n import Message, _
+from game.i18n import LANGUAGES, Message, _, using
 
-WIDTH = 76
+# Columns that the editor shows on a small laptop.
+WIDTH = 60
 
 
 class Option(NamedTuple):
@@ -23,6 +26,22 @@ class Option(NamedTuple):
         return self.value in (criteria.scoring, *criteria.allow)
 
 
+class Stage:
+    """A part of an exercise, met with the requirements that it names. One beyond the pass has `reached`."""
+
+    def __init__(self, *keys: str, reached: Callable[[Mark], bool] = lambda mark: True) -> None:
+        self.keys = keys
+        self.reached = reached
+
+    def status(self, mark: Mark | None) -> Status:
+        if mark is None or not self.reached(mark):
+            return Status.SKIPPED
+        found = {finding.requirement: finding.status for finding in mark.findings}
+        statuses = {found.get(key, Status.SKIPPED) for key in self.keys}
+        worst_first = (Status.FAILED, Status.SKIPPED, Status.UNSURE)
+        return next((status for status in worst_first if status in statuses), Status.PASSED)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     """`filename` must not be game.py, number.py or the like, which would hide a module of that name.
@@ -34,7 +53,8 @@ class Exercise:
     title: Message
     filename: str
     requirements: tuple[Requirement, ...]
-    write_starter: Callable[[str], str]
+    write_starter: Callable[[], str]
+    stages: tuple[Stage, ...]
     sample_call: str
     options: tuple[Option, ...] = ()
 
@@ -49,15 +69,38 @@ class Exercise:
 
     @property
     def starter(self) -> str:
-        return self.write_starter(self.command)
+        return self.write_starter()
 
+    @property
+    def starter_file(self) -> str:
+        """The starter for someone who works on their own computer, with the way to check it there."""
+        where = _(
+            "To check this file, save it in the folder that holds run.py, open a terminal there, "
+            "and type this (on Windows, py in place of python3):"
+        )
+        return f"{comment(where)}\n#     {self.command}\n\n{self.starter}"
 
-def heading(about: str, command: str) -> str:
-    where = _(
-        "On the website, press Check. On your own computer, save this file in the folder that holds "
-        "run.py, open a terminal there, and type this (on Windows, py in place of python3):"
-    )
-    return f"{comment(about)}\n#\n{comment(where)}\n#     {command}"
+    def is_starter(self, code: str) -> bool:
+        """Say whether this is the untouched starter, in any language."""
+        for language in LANGUAGES:
+            with using(language):
+                if code.strip() == self.starter.strip():
+                    return True
+        return False
+
+    def stages_met(self, mark: Mark | None) -> int:
+        return sum(stage.status(mark) is Status.PASSED for stage in self.stages)
+
+    def current_stage(self, mark: Mark | None) -> int | None:
+        """Return the number of the earliest stage with work to do. A doubt holds nobody up."""
+        unmet = (Status.FAILED, Status.SKIPPED)
+        return next((n for n, stage in enumerate(self.stages, 1) if stage.status(mark) in unmet), None)
+
+    def leading_problem(self, mark: Mark) -> Finding | None:
+        """Return the failure in the earliest stage or, without any, the earliest doubt."""
+        order = {key: place for place, stage in enumerate(self.stages) for key in stage.keys}
+        problems = mark.having(Status.FAILED) or mark.having(Status.UNSURE)
+        return min(problems, key=lambda finding: order.get(finding.requirement, 0), default=None)
 
 
 def comment(text: str, indent: int = 0) -> str:
@@ -65,4 +108,7 @@ def comment(text: str, indent: int = 0) -> str:
 
 
 def wrap(text: str, prefix: str) -> str:
-    return textwrap.fill(text, WIDTH, initial_indent=prefix, subsequent_indent=prefix)
+    # A Chinese character takes two columns.
+    is_wide = any(unicodedata.east_asian_width(character) == "W" for character in text)
+    width = (WIDTH + len(prefix)) // 2 if is_wide else WIDTH
+    return textwrap.fill(text, width, initial_indent=prefix, subsequent_indent=prefix)

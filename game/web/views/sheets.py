@@ -1,21 +1,16 @@
-"""The pages that are made to be printed: the exercise sheets, and the teacher's lessons."""
+"""Learn, the exercise sheets, and the teacher's lessons."""
 
-from typing import Any
-
-from flask import Blueprint, Response, abort, current_app, redirect, render_template, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from game.checker.exercises import EXERCISES, Exercise
 from game.i18n import _
 from game.web.downloads import download
+from game.web.exercise_words import stage_words, words_for
 
 blueprint = Blueprint("sheets", __name__)
-
-
-@blueprint.app_template_global()
-def words_for(exercise: Exercise) -> Any:
-    """Return the macros that hold an exercise's words."""
-    return current_app.jinja_env.get_template(f"exercises/{exercise.name}.html").module
+blueprint.add_app_template_global(words_for)
+blueprint.add_app_template_global(stage_words)
 
 
 @blueprint.get("/learn")
@@ -36,7 +31,12 @@ def show(name: str) -> str:
 @blueprint.get("/learn/sheets/<name>/starter")
 def starter(name: str) -> Response:
     exercise = _exercise_or_404(name)
-    return download(exercise.starter, exercise.filename, "text/x-python")
+    return download(exercise.starter_file, exercise.filename, "text/x-python")
+
+
+@blueprint.get("/learn/own-computer")
+def own_computer() -> str:
+    return render_template("sheets/own_computer.html", exercises=EXERCISES)
 
 
 @blueprint.get("/teach")

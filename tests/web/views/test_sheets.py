@@ -46,13 +46,16 @@ def test_the_starter_downloads_and_fails_the_checker_with_hints(player, name):
 
 @each_sheet
 def test_the_check_command_is_the_readmes_and_marks_the_starter(player, name, tmp_path, monkeypatch):
-    python, script, *arguments = sheet(player, name).soup.select_one("[data-command]").text.split()
-    (tmp_path / EXERCISES[name].filename).write_text(EXERCISES[name].starter, encoding="utf-8")
+    command = player.open("/learn/own-computer").soup.select_one(f"#{name} [data-command]").text
+    python, script, *arguments = command.split()
+    flags = [word for flag in player.page.soup.select(f"#{name} li code") for word in flag.text.split()]
+    starter = player.client.get(player.page.soup.select_one(f"#{name} a[download]")["href"]).text
+    (tmp_path / EXERCISES[name].filename).write_text(starter, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
-    result = CliRunner().invoke(main, arguments)
+    result = CliRunner().invoke(main, arguments + flags)
     assert (python, script, result.exit_code) == ("python3", "run.py", 1)
     assert "requirements met" in result.output
-    assert "Open a terminal in that folder" in player.page.text
+    assert command in starter
 
 
 @each_sheet
@@ -97,9 +100,9 @@ def test_the_goal_examples_are_true_of_the_real_g(player):
 
 
 def test_the_five_functions_are_spelled_as_the_checker_wants(player):
-    assert [term.text for term in sheet(player, "bulls").soup.select(".functions dt")] == [
+    assert {term.text for term in sheet(player, "bulls").soup.select(".functions dt")} == {
         f"{function.__name__}({', '.join(inspect.signature(function).parameters)})" for function in FUNCTIONS
-    ]
+    }
 
 
 @pytest.mark.parametrize("name", ["chess", "index", "sheet", "chess/starter"])

@@ -1,38 +1,41 @@
 """Bulls and Cows, as five functions."""
 
 from game.checker.exercises.bulls import check_dialogue, check_functions
-from game.checker.exercises.definition import Exercise, Option, comment, heading, wrap
+from game.checker.exercises.definition import Exercise, Option, Stage, comment, wrap
 from game.i18n import _, lazy
 from game.rules import Scoring
 
 
-def _starter(command: str) -> str:
+def _starter() -> str:
     about = _("Bulls and Cows. A code is a list of one-character strings, such as ['0', '5', '8', '2'].")
-    description = _("Return a new secret of numdigits digits. A digit may come twice only if repeat is true.")
-    preconditions = _("Preconditions: numdigits is at least 1, and at most 10 unless repeat is true.")
-    turn = _("Play one turn. Return 'c' to go on, or the player's 'y' or 'n' once the game has ended.")
-    signature = _("Type: %(type)s", type="(int, bool) -> list of str")
-    advice = _("Give the other four functions a docstring like this one.")
     score = _("Return the tuple (bulls, cows).")
-    check = _("Return True for a legal guess. For any other, print the reason and return False.")
-    play = _("Ask for the settings and play games, until the player asks for 0 digits.")
+    signature = _("Type: %(type)s", type="(list of str, list of str) -> (int, int)")
+    preconditions = _("Preconditions: the two codes have the same length.")
+    first = _("Stage 1: count the bulls and the cows.")
+    draw = _(
+        "Stage 2: return a new secret of numdigits digits. A digit may come twice only if repeat is True."
+    )
+    check = _("Stage 3: return True for a legal guess. For any other, print the reason and return False.")
+    turn = _("Stages 4 and 5: play one turn. Return 'c' to go on, or the player's 'y' or 'n' at the end.")
+    play = _("Stage 6: ask for the settings and play games, until the player asks for 0 digits.")
     return f'''\
-{heading(about, command)}
+{comment(about)}
 
 import random
 
 
-def make_secret(numdigits, repeat):
-    """{wrap(description, "    ").lstrip()}
+def score(secret, guess):
+    """{score}
 
-    {signature}
+{wrap(signature, "    ")}
 {wrap(preconditions, "    ")}
     """
-{comment(advice, 4)}
+{comment(first, 4)}
+    pass
 
 
-def score(secret, guess):
-{comment(score, 4)}
+def make_secret(numdigits, repeat):
+{comment(draw, 4)}
     pass
 
 
@@ -62,6 +65,15 @@ EXERCISE = Exercise(
     filename="bulls_and_cows.py",
     requirements=(*check_functions.REQUIREMENTS, *check_dialogue.REQUIREMENTS),
     write_starter=_starter,
+    stages=(
+        Stage("python", "loads", "functions", "score"),
+        Stage("secret", "leading-zero"),
+        Stage("legal-guess", "wrong-length", "not-digits", "repeated"),
+        Stage("turn"),
+        Stage("win", "give-up"),
+        Stage("dialogue"),
+        Stage("docstrings"),
+    ),
     sample_call="score(list('1234'), list('1325'))",
     options=(Option("scoring", Scoring.MASTERMIND, lazy("It counts cows as Mastermind does")),),
 )

@@ -1,17 +1,17 @@
 """The goal puzzle."""
 
-from game.checker.exercises.definition import Exercise, comment, heading
+from game.checker.exercises.definition import Exercise, Stage, comment
 from game.checker.exercises.goal import check_chains
 from game.i18n import _, lazy
 
 
-def _starter(command: str) -> str:
+def _starter() -> str:
     about = _("The goal puzzle: g('al') returns 'gal', g()('al') returns 'goal', and each () adds an o.")
     ending = _("Given a string, return the finished word.")
     no_ending = _("Given nothing, return something that can be called again.")
     next_step = _("When that works, try g()('al') and g()()('al').")
     return f"""\
-{heading(about, command)}
+{comment(about)}
 
 
 def g(ending=None):
@@ -32,5 +32,10 @@ EXERCISE = Exercise(
     filename="goal_puzzle.py",
     requirements=check_chains.REQUIREMENTS,
     write_starter=_starter,
+    stages=(
+        Stage("python", "loads", "defined", "basic"),
+        Stage("any-length"),
+        Stage("twice", "abandoned", "saved"),
+    ),
     sample_call="g()('al')",
 )

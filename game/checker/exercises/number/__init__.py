@@ -5,33 +5,31 @@ learns the program's hints and secrets. `replies` and `questions` read its words
 """
 
 from game.checker.criteria import Extension
-from game.checker.exercises.definition import Exercise, Option, comment, heading
+from game.checker.exercises.definition import Exercise, Option, Stage, comment
 from game.checker.exercises.number import check_hints, check_secret, check_win
 from game.checker.requirement import valid_python
 from game.i18n import _, lazy
 
 
-def _starter(command: str) -> str:
-    about = _("Number guessing.")
-    draw = _("1. Draw the secret, a whole number from 1 to 100.")
-    count = _("2. Start counting the tries.")
-    loop = _("3. Put the next lines in a loop that goes on until the guess is right.")
-    compare = _("Make a number of the text, count the try, and print a hint.")
-    finish = _("4. Say what the number was, and how many tries it took.")
+def _starter() -> str:
+    draw = _("Stage 1: draw the secret, a whole number from 1 to 100.")
+    loop = _("Stage 1: put the lines below in a while loop.")
+    prompt = _("Enter your guess (1-%(top)s)", top=100)
+    win = _("Stage 2: if it is the secret, say so and leave the loop.")
+    hint = _("Stage 3: if it is not, say too high or too low.")
+    count = _("Stage 4: say how many tries it took.")
     return f"""\
-{heading(about, command)}
-
 import random
 
 {comment(draw)}
 
-{comment(count)}
 
 {comment(loop)}
-text = input("Enter your guess (1-100): ")
-{comment(compare)}
+text = input("{prompt}: ")
+{comment(win)}
+{comment(hint)}
 
-{comment(finish)}
+{comment(count)}
 """
 
 
@@ -46,6 +44,13 @@ EXERCISE = Exercise(
         *check_secret.REQUIREMENTS,
     ),
     write_starter=_starter,
+    # Check can see the secret only in a game that asks again, so the first stage has both.
+    stages=(
+        Stage("python", "asks", "no-limit", "random", "range", "hidden"),
+        Stage("win"),
+        Stage("hints", "direction", "consistent"),
+        Stage("tries"),
+    ),
     sample_call='"50" == 50',
     options=tuple(Option("allow", each, each.label) for each in Extension),
 )
