@@ -7,6 +7,7 @@ import signal
 import pytest
 from flask import Flask
 from jinja2 import FileSystemBytecodeCache
+from werkzeug.routing import Rule
 
 from game.sandbox import ensure_build
 from game.web import create_app
@@ -67,6 +68,22 @@ def compile_templates_once(tmp_path_factory):
     cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def compile_routes_once():
+    """Werkzeug compiles two functions for each route of each app, which is most of the time to make one."""
+    compiled, compile_builder = {}, Rule._compile_builder
+
+    def reuse(rule, append_unknown=True):
+        key = rule.rule, repr(rule.defaults), append_unknown
+        if key not in compiled:
+            compiled[key] = compile_builder(rule, append_unknown)
+        return compiled[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "_compile_builder", reuse)
         yield
 
 

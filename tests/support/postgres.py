@@ -19,6 +19,7 @@ class Postgres:
         self.numbers = itertools.count()
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
+        self.url = f"postgresql://tests@127.0.0.1:{self.port}/postgres"
         # PostgreSQL refuses to run as root.
         self.user = "nobody" if os.name == "posix" and os.geteuid() == 0 else None
         if self.user:
@@ -33,16 +34,13 @@ class Postgres:
         self._run("pg_ctl", "stop", "--wait", "--mode=fast")
 
     def new_database(self):
-        """Return the URL of an empty database."""
+        """Return the URL of an empty database. It is really a schema, which is far quicker to make."""
         import psycopg
 
         name = f"rooms{next(self.numbers)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
-
-    def _url(self, name):
-        return f"postgresql://tests@127.0.0.1:{self.port}/{name}"
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{self.url}?options=-csearch_path%3D{name}"
 
     def _run(self, program, *arguments):
         command = [self.programs / program, "--pgdata=data", *arguments]
