@@ -7,31 +7,44 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
+from typing import IO
 
 from game.checker.submissions.decoding import decode
 from game.checker.submissions.files import MB, BadInput
 from game.checker.submissions.names import is_class, plain_words
+from game.i18n import Number, _
 
 LARGEST_LIST = 1 * MB
 MOST_NAMES = 2_000
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "gb18030")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman", "gb18030")
 # Headings are compared as plain words run together, so `First name` is `firstname`.
 _WHO = r"(?:students?|pupils?|learners?)"
+_QUIEN = r"(?:alumn[oa]a?s?|estudiantes?)"
 _HEADINGS = {
-    "first": re.compile(rf"{_WHO}?(?:(?:first|given|fore)(?:names?)?)|名"),
-    "last": re.compile(rf"{_WHO}?(?:(?:last|family|sur)(?:names?)?)|apellidos?|姓"),
+    "first": re.compile(rf"{_WHO}?(?:legal)?(?:first|given|fore)(?:names?)?|primernombre|nombredepila|名"),
+    "last": re.compile(
+        rf"{_WHO}?(?:legal)?(?:last|family|sur)(?:names?)?|(?:primer|1er|1o?)?apellidos?(?:paterno|1o?)?|姓氏?"
+    ),
+    "second last": re.compile(r"(?:segundo|2d?o?)apellido|apellido(?:materno|2o?)"),
     "name": re.compile(
-        rf"{_WHO}?(?:full|display)?names?|{_WHO}|nombres?(?:completo|yapellidos?)?|apellidosynombre|"
-        r"alumn[oa]s?|estudiantes?|(?:学生)?姓名|名字|学生"
+        rf"{_WHO}?(?:full|display)?names?|{_WHO}|nombres?(?:completos?|y?apellidos?)?(?:del{_QUIEN})?|"
+        rf"apellidosy?nombres?|{_QUIEN}|(?:学生)?姓名|名字|学生"
     ),
     "alias": re.compile(
-        rf"(?:{_WHO}|sis|user|login)*(?:id|number|idnumber)|user(?:name)?|login|e?mail.*|correo.*|学号"
+        rf"(?:{_WHO}|sis|user|login|orgdefined)*(?:id|number|idnumber)|user(?:name)?|login|{_WHO}?e?mail.*|"
+        r"(?:direccion(?:de)?)?(?:correo|email).*|(?:nombrede)?usuario|numerodeid|matricula|学号|用户名|(?:电子)?邮[件箱].*"
     ),
 }
-# Rows that Canvas and spreadsheets add to a list.
-_NO_PUPIL = re.compile(r"pointspossible|studenttest|teststudent|total\d*")
+# Rows that Canvas, Google Classroom and spreadsheets add to a list.
+_NO_PUPIL = re.compile(
+    r"points(?:possible)?|(?:due)?date|(?:class)?average|studenttest|teststudent|total\d*|"
+    r"puntos(?:posibles)?|fecha|(?:media|promedio)(?:dela)?(?:clase)?|日期|分数|得分|(?:班级|课程)?平均分|合计"
+)
+# Brightspace begins each row with a `#` too, but a separator follows its first word.
+_COMMENT = re.compile(r"#(?![^\s,;|]*[\t,;|])|sep=|```")
 _BULLET = re.compile(r"^(?:\d+[.)、]\s*|\d+\s+|[-*•]\s+)")
+_CHINESE = re.compile(r"[\u3400-\u9fff]+")
 
 Row = list[str]
 
@@ -68,31 +81,35 @@ class ListedPupil:
 
 
 def read_class_list(path: Path) -> list[ListedPupil]:
-    """Return the pupils in a text file with a name on each line, or in a table saved as CSV."""
     with path.open("rb") as file:
-        data = file.read(LARGEST_LIST + 1)
+        return pupils_in_file(file)
+
+
+def pupils_in_file(file: IO[bytes]) -> list[ListedPupil]:
+    data = file.read(LARGEST_LIST + 1)
     if len(data) > LARGEST_LIST:
-        raise BadInput(f"{path.name} is larger than {LARGEST_LIST // MB} MB.")
-    text = decode(data, _ENCODINGS)
+        raise BadInput(_("The list is larger than %(size)s MB.", size=LARGEST_LIST // MB))
+    return pupils_in(decode(data, _ENCODINGS))
+
+
+def pupils_in(text: str) -> list[ListedPupil]:
+    """Return the pupils in a text with a name on each line, or in a table saved as CSV."""
     if "\0" in text or text.startswith(("PK\3\4", "%PDF", "{\\rtf")):
         raise BadInput(
-            f"{path.name} is not plain text. Save it as CSV, or as text with one name on each line."
+            _("The list is not plain text. Save it as CSV, or as text with one name on each line.")
         )
     lines = [
-        line
-        for line in text.splitlines(keepends=True)
-        if plain_words(line) and not line.startswith(("#", "sep=", "```"))
+        line for line in text.splitlines(keepends=True) if plain_words(line) and not _COMMENT.match(line)
     ]
     try:
         pupils = _under_headings(lines)
         pupils = _without_headings(lines) if pupils is None else pupils
     except csv.Error as error:
-        raise BadInput(f"{path.name} cannot be read as CSV: {error}.") from error
+        raise BadInput(_("The list cannot be read as CSV: %(cause)s.", cause=error)) from error
     pupils = [each for each in pupils if (key := _squashed(each.name)) and not _NO_PUPIL.fullmatch(key)]
     if not 0 < len(pupils) <= MOST_NAMES:
-        raise BadInput(
-            f"{path.name} has {len(pupils):,} names. It needs 1 to {MOST_NAMES:,}, one on each line."
-        )
+        counts = {"count": Number(len(pupils)), "most": Number(MOST_NAMES)}
+        raise BadInput(_("The list has %(count)s names. It needs 1 to %(most)s, one on each line.", **counts))
     return pupils
 
 
@@ -141,7 +158,7 @@ def _under_headings(lines: list[str]) -> list[ListedPupil] | None:
     ]
     if not headings:
         return None
-    kinds, place, delimiter = max(headings, key=lambda heading: sum(map(bool, heading[0])))
+    kinds, place, delimiter = max(headings, key=lambda heading: (sum(map(bool, heading[0])), len(heading[0])))
     rows = _split(lines, delimiter)
     return [_from_row(kinds, row) for row in rows[place + 1 :] if row != rows[place]]
 
@@ -151,10 +168,21 @@ def _from_row(kinds: list[str], row: Row) -> ListedPupil:
         return [cell for kind, cell in zip(kinds, row, strict=False) if kind == wanted and cell]
 
     # Beside a column of surnames, `Name` holds either the first name or the whole one.
-    first, last = cells("first")[:1] or cells("name")[:1], cells("last")[:1]
-    if "last" not in kinds or (first and last and last[0] in first[0].replace(",", "").split()[1:]):
-        first, last = cells("name")[:1] or first, []
-    return ListedPupil(_BULLET.sub("", " ".join(first + last)), tuple(cells("alias")))
+    first, last = cells("first")[:1] or cells("name")[:1], cells("last")[:1] + cells("second last")[:1]
+    name = cells("name")[:1] or first
+    if "last" in kinds and not (first and last and _has_surname(first[0], last[0])):
+        name = last + first if _CHINESE.fullmatch("".join(last + first)) else first + last
+    return ListedPupil(_BULLET.sub("", _joined(name)), tuple(alias.lstrip("#") for alias in cells("alias")))
+
+
+def _has_surname(name: str, surname: str) -> bool:
+    if _CHINESE.fullmatch(name):
+        return name.startswith(surname) and name != surname
+    return name != surname and f" {surname} " in f" {name.replace(',', '')} "
+
+
+def _joined(parts: list[str]) -> str:
+    return ("" if _CHINESE.fullmatch("".join(parts)) else " ").join(parts)
 
 
 def _without_headings(lines: list[str]) -> list[ListedPupil]:
@@ -165,11 +193,12 @@ def _without_headings(lines: list[str]) -> list[ListedPupil]:
     delimiter = found[0] if (found := re.search(r"[\t;|]|,(?! )", text)) else "\t"
     rows = [[_BULLET.sub("", cell) for cell in row if cell] for row in _split(lines, delimiter)]
     rows = [row for row in rows if row and not (len(row) == 1 and _is_title(row[0]))]
-    words = [[cell for cell in row if not re.search(r"[\d@]", cell)] for row in rows]
+    words = [[cell for cell in row if not re.search(r"[\d@#]", cell)] for row in rows]
     # Either the first column of words has whole names, or the first two have a part each.
-    width = 2 if 2 * sum(row[0].isalpha() and row[0] < "\u2e80" for row in words if row) > len(rows) else 1
+    halves = sum(row[0].isalpha() and (row[0] < "\u2e80" or len(row[0]) == 1) for row in words if row)
+    width = 2 if 2 * halves > len(rows) else 1
     return [
-        ListedPupil(" ".join(name[:width]) or row[0], tuple(cell for cell in row if cell not in name))
+        ListedPupil(_joined(name[:width]) or row[0], tuple(cell for cell in row if cell not in name))
         for row, name in zip(rows, words, strict=True)
     ]
 

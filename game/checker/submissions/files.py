@@ -4,6 +4,7 @@ import io
 import lzma
 import os
 import shutil
+import struct
 import zipfile
 import zlib
 from collections.abc import Callable
@@ -40,6 +41,7 @@ _HIDDEN = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
 _INSTALLED = {"venv", "env", "site-packages", "node_modules", "activate_this.py"}
 _UNREADABLE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 _NAME_IS_UTF8 = 0x800
+_UNICODE_PATH = 0x7075
 
 Opener = Callable[[], IO[bytes]]
 
@@ -219,12 +221,22 @@ def _named_members(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]
     zipfile takes an unflagged name for cp437, but macOS writes UTF-8 and Windows its local encoding.
     One short name can be valid in several, so the whole archive's names are judged together.
     """
-    members = archive.infolist()
-    names = {member: member.filename for member in members}
-    unsure = [each for each in members if not each.flag_bits & _NAME_IS_UTF8 and not each.filename.isascii()]
-    saved = b"\n".join(b" ".join(each.filename.encode("cp437").splitlines()) for each in unsure)
+    names = {member: _stated_name(member) for member in archive.infolist()}
+    unsure = [member for member, name in names.items() if not name]
+    saved = b"\n".join(b" ".join(each.orig_filename.encode("cp437").splitlines()) for each in unsure)
     names.update(zip(unsure, decode(saved, ("utf-8", "cp850", "gb18030")).split("\n"), strict=False))
     return [(name.replace("\\", "/").lstrip("/"), member) for member, name in names.items()]
+
+
+def _stated_name(member: zipfile.ZipInfo) -> str:
+    """Return the name if it is certain. WinRAR and WinZip put it in a field that Python 3.11 ignores."""
+    fields = member.extra
+    while len(fields) >= 4:
+        kind, size = struct.unpack_from("<HH", fields)
+        if kind == _UNICODE_PATH and size > 5:
+            return fields[9 : 4 + size].decode(errors="replace")  # After a version and a checksum.
+        fields = fields[4 + size :]
+    return member.filename if member.flag_bits & _NAME_IS_UTF8 or member.filename.isascii() else ""
 
 
 def _check_size(size: int, largest: int) -> None:

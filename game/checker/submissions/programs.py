@@ -68,5 +68,6 @@ def notebook_code(data: bytes) -> str:
         cells = ["".join(cell["source"]) for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise ValueError("the notebook is damaged") from error
-    lines = [line for cell in cells for line in cell.splitlines()]
+    # JSON can spell half of an emoji, which no file or database could store.
+    lines = [line for cell in cells for line in cell.encode(errors="replace").decode().splitlines()]
     return "".join(f"{magic[1]}pass\n" if (magic := _MAGIC.match(line)) else f"{line}\n" for line in lines)

@@ -1,4 +1,7 @@
 import json
+import struct
+import zipfile
+import zlib
 
 import pytest
 
@@ -40,6 +43,27 @@ def test_names_in_a_zip_are_read_though_their_encoding_is_not_stated(tmp_path, p
         archive = archive.replace(stand_in.encode(), name)
     write_files(tmp_path, {"export.zip": archive})
     assert dict(found_in(tmp_path)) == dict.fromkeys(pupils, "a")
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "cp850"])
+def test_a_name_in_winrars_own_field_is_used(tmp_path, encoding):
+    old_names = {}
+    with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
+        for letter, pupil in zip("XY", ["王伟", "李娜"], strict=True):
+            old, real = pupil.encode(encoding, "replace"), f"{pupil}/{letter}.py".encode()
+            member = zipfile.ZipInfo(f"{letter * len(old)}/{letter}.py")
+            old_name = old_names[member.filename.encode()] = old + f"/{letter}.py".encode()
+            member.extra = struct.pack("<HHBL", 0x7075, 5 + len(real), 1, zlib.crc32(old_name)) + real
+            archive.writestr(member, letter)
+    data = (tmp_path / "class.zip").read_bytes()
+    for stand_in, old_name in old_names.items():
+        data = data.replace(stand_in, old_name)
+    assert dict(found_in(write_files(tmp_path, {"class.zip": data}))) == {"王伟": "X", "李娜": "Y"}
+
+
+def test_half_an_emoji_in_a_notebook_is_replaced(tmp_path):
+    write_files(tmp_path, {"ana.ipynb": notebook(("code", "print('\ud83d')"))})
+    assert found_in(tmp_path) == [("ana", "print('?')\n")]
 
 
 def test_what_cannot_be_read_is_reported_beside_the_rest(tmp_path):
