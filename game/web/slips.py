@@ -34,7 +34,9 @@ def render_slips(
 
 def slips_file(exercise: Exercise, reports: Sequence[Report], unlisted: Sequence[str] = ()) -> bytes:
     """Return the page as a file that needs no server. `unlisted` are names that fit no class list."""
-    styles = (FILES / "static" / "slips.css").read_text(encoding="utf-8")
+    styles = "".join(
+        (FILES / "static" / name).read_text(encoding="utf-8") for name in ("code.css", "slips.css")
+    )
     app = Flask(__name__, template_folder=FILES / "templates")
     equip_templates(app)
     with app.test_request_context():

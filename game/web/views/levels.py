@@ -1,12 +1,10 @@
 """The goal puzzle's levels. An answer travels in the address, since typed text never goes into the cookie."""
 
 import inspect
-from functools import cache
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from game.goal.attempts import Attempt
 from game.goal.levels import LEVELS, Level, SolvedLevels, pack_solved, unpack_solved
 from game.goal.tasks import Predict, Verdict
 from game.i18n import _
@@ -79,17 +77,6 @@ def _render_level(level: Level, form: GoalForm, verdict: Verdict | None = None) 
         form=form,
         verdict=verdict,
         example=level.trace_example(),
-        source=highlighted_source(level.attempt),
+        source=inspect.getsource(level.attempt.make),
     )
     return page, form.status
-
-
-@cache
-def highlighted_source(attempt: Attempt) -> str:
-    """HTML with Pygments' classes. The colours are in levels.css, since the site allows no inline style."""
-    # Slow to import, and only the levels need it.
-    from pygments import highlight
-    from pygments.formatters.html import HtmlFormatter
-    from pygments.lexers.python import PythonLexer
-
-    return highlight(inspect.getsource(attempt.make), PythonLexer(), HtmlFormatter(nowrap=True))
