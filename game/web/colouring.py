@@ -1,6 +1,6 @@
 """Python source as coloured HTML. The colours are in code.css, since the site allows no inline style."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 from pygments.token import Comment, Keyword, Name, Number, Operator, String
@@ -39,17 +39,22 @@ def coloured_lines(
     return lines
 
 
-@lru_cache(maxsize=64)  # Stepping and marking show one program again and again.
+@lru_cache(maxsize=8)  # Stepping and marking show one program again and again.
 def _lines(source: str) -> list[list[Piece]]:
     from pygments.lexers.python import PythonLexer  # Slow to import, and no game needs it.
 
     lines: list[list[Piece]] = [[]]
     for token, text in PythonLexer(stripnl=False).get_tokens(source):
-        colour = next((name for kind, name in _CLASSES.items() if token in kind), "")
+        colour = _class_of(token)
         first, *rest = text.split("\n")
         lines[-1].append((first, colour))
         lines.extend([(part, colour)] for part in rest)
     return lines[:-1]  # The lexer ends every text with a newline.
+
+
+@cache
+def _class_of(token: tuple[str, ...]) -> str:
+    return next((name for kind, name in _CLASSES.items() if token in kind), "")
 
 
 def _slice(pieces: list[Piece], start: int, end: int) -> list[Piece]:
