@@ -3,7 +3,15 @@
 Each entry is the start of a test's id, after `tests/`.
 """
 
-SECOND_TIER = ("browser/",)
+SECOND_TIER = (
+    "browser/",
+    "web/test_forms_properties.py",
+    "web/test_languages.py::test_every_word_on_every_page_is_marked",
+    "web/test_random_actions.py",
+    "web/test_session.py::test_two_thousand_guesses_with_every_slot_full",
+    "web/views/rooms/test_real_servers.py::test_two_servers_share_a_crowded_lesson",
+    "web/views/rooms/test_real_servers.py::test_a_killed_server_loses_no_answered_guess",
+)
 
 # These stay in the first tier although the list above covers them.
 MAIN_JOURNEYS = (
@@ -14,8 +22,9 @@ MAIN_JOURNEYS = (
     "browser/test_play.py::test_a_first_visit_is_under_50_kb",
     "browser/test_duels.py::test_two_friends_draw_and_play_again_with_the_other_first",
     "browser/test_lab.py::test_a_beginner_makes_mistakes_and_then_passes",
-    "browser/test_lab.py::test_a_round_of_writing",
-    "browser/test_lesson.py::test_a_race_and_then_a_round_together",
+    "browser/test_lab.py::test_a_reload_straight_after_typing_loses_nothing",
+    "browser/test_lesson.py::test_polling_never_disturbs_typing",
+    "browser/test_lesson.py::test_without_javascript_a_link_refreshes",
 )
 
 # Tests of rooms, the lab and duels run on both databases. Only these do so in the first tier.

@@ -14,7 +14,22 @@ BROWSERS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
-KEEP_TO_ITSELF = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+UNWANTED_FEATURES = (
+    # Each window's own controls would start a process, which costs more than most tests.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+    # This list replaces Playwright's, so it repeats that.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter",
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+)
+SWITCHES = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-gpu",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+]
 
 
 @pytest.fixture(scope="module")  # While Playwright runs, no other test can start an event loop.
@@ -27,7 +42,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=Path(program), args=KEEP_TO_ITSELF)
+        yield playwright.chromium.launch(executable_path=Path(program), args=SWITCHES)
 
 
 @pytest.fixture(scope="session")

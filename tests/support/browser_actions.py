@@ -104,13 +104,16 @@ def look(page, name):
 
 def check_accessible(page):
     """Passes axe-core in both themes, and does not scroll sideways."""
+    from axe_playwright_python.base import AXE_SCRIPT
     from axe_playwright_python.sync_playwright import Axe
 
+    if not page.evaluate("'axe' in window"):  # Loading it takes longer than running it.
+        page.context.new_cdp_session(page).send("Runtime.evaluate", {"expression": AXE_SCRIPT})
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
     only_colours = {"resultTypes": ["violations"], "runOnly": ["color-contrast", "link-in-text-block"]}
     for theme, checks in (("dark", only_colours), ("light", options)):
         page.emulate_media(color_scheme=theme)
-        results = Axe().run(page, options=checks)
+        results = Axe(axe_script="0").run(page, options=checks)
         assert results.violations_count == 0, f"{page.url} ({theme})\n{results.generate_report()}"
     overflow = page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
     assert overflow <= 0, f"{page.url} scrolls sideways by {overflow} px"
