@@ -1,21 +1,25 @@
-"""How fast learners' programs are marked. Run `python -m bench.checker`."""
+"""How fast learners' programs are marked. Run `python -m bench.checker [PART]...`."""
 
+import json
 import os
 import platform
 import subprocess
 import sys
 import time
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import cycle
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import click
 import psutil
 
+from bench.baseline import COMMIT, both_versions
 from game.checker.exercises import EXERCISES, Exercise
 from game.sandbox import Program, ensure_build, open_host
 
@@ -108,6 +112,50 @@ def write_zip(path: Path, files: dict[str, bytes], compression: int = zipfile.ZI
     return path
 
 
+class Marked(NamedTuple):
+    processor: float
+    verdict: str
+    findings: list[dict[str, object]]
+
+
+@contextmanager
+def marker(version: Path) -> Iterator[Callable[[str, str], Marked]]:
+    script = Path(__file__).with_name("marker.py").read_text("utf-8")
+    with subprocess.Popen(
+        [sys.executable, "-c", script], cwd=version, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
+
+        def mark(exercise: str, source: str) -> Marked:
+            assert process.stdout
+            print(json.dumps([exercise, source]), file=process.stdin, flush=True)
+            return Marked(*json.loads(process.stdout.readline()))
+
+        mark("goal", "")  # This starts the worker.
+        yield mark
+
+
+def compare_checks(folder: Path) -> None:
+    """The two versions take turns, so that a change in the machine's speed falls on both."""
+    print(
+        f"\nA right program's Check in the sandbox: mean processor time, the worker's included\n"
+        f"{'':8}{COMMIT:>10}{'now':>10}  ratio  worst ratio  same verdicts  same reports"
+    )
+    with both_versions() as versions, ExitStack() as stack:
+        old, new = (stack.enter_context(marker(version)) for version in versions.values())
+        for name in ("number", "bulls", "goal"):
+            sources = [path.read_text("utf-8") for path in sorted(SOLUTIONS.glob(f"{name}-*"))]
+            pairs = [(old(name, source), new(name, source)) for source in sources]
+            before, after = (mean(each.processor for each in side) for side in zip(*pairs, strict=True))
+            worst = max(second.processor / first.processor for first, second in pairs)
+            verdicts = sum(first.verdict == second.verdict for first, second in pairs)
+            reports = sum(first.findings == second.findings for first, second in pairs)
+            print(
+                f"{name:8}{before:8.2f} s{after:8.2f} s{after / before:7.2f}{worst:13.2f}"
+                f"{verdicts:10} of {len(pairs)}{reports:9} of {len(pairs)}",
+                flush=True,
+            )
+
+
 def time_prompts(folder: Path) -> None:
     program = folder / "program.py"
     program.write_text(FIRST_PROMPT)
@@ -122,6 +170,8 @@ def time_prompts(folder: Path) -> None:
 
 
 def time_checks(folder: Path) -> None:
+    print(f"\nCommands are the median of {RUNS} runs, with processor time in brackets.")
+    print(f"The command with nothing to mark: {seconds(partial(command, '-h', says='Usage'))}")
     print(f"\n{'':32}{HOSTS[0]:>18}{HOSTS[1]:>18}")
     for name, exercise in EXERCISES.items():
         solutions = sorted(SOLUTIONS.glob(f"{name}-*"))
@@ -163,16 +213,18 @@ def time_limits(folder: Path) -> None:
         print(f"{label:32}{taken!s:>18}", flush=True)
 
 
-def main() -> None:
+PARTS = {"compare": compare_checks, "prompts": time_prompts, "commands": time_checks, "limits": time_limits}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    """By default, compare and prompts. The commands take some minutes, and the limits need Linux."""
     ensure_build(print)
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {psutil.getloadavg()[0]:.1f}")
-    print(f"Commands are the median of {RUNS} runs, with processor time in brackets.")
-    print(f"The command with nothing to mark: {seconds(partial(command, '-h', says='Usage'))}")
     with TemporaryDirectory() as folder:
-        time_prompts(Path(folder))
-        time_checks(Path(folder))
-        if sys.platform == "linux":
-            time_limits(Path(folder))
+        for part in parts or ("compare", "prompts"):
+            PARTS[part](Path(folder))
     print(f"Load at the end: {psutil.getloadavg()[0]:.1f}")
 
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from game.checker.criteria import Criteria
 from game.checker.exercises import Exercise
 from game.checker.findings import Mark, Verdict
-from game.checker.judging import judge, unjudged
+from game.checker.judging import mark_program, unjudged
 from game.checker.submissions import Submission
-from game.sandbox import Program, open_host
+from game.sandbox import Program
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,5 @@ def _merit(report: Report) -> tuple[bool, bool, int]:
 def mark(exercise: Exercise, submission: Submission, criteria: Criteria, sandbox: bool = False) -> Report:
     if submission.problem:
         return Report(unjudged(exercise, submission.problem).findings, submission)
-    with open_host(sandbox=sandbox, seconds=criteria.seconds) as host:
-        program = Program(submission.source, submission.modules)
-        return Report(judge(exercise, program, host, criteria).findings, submission)
+    program = Program(submission.source, submission.modules)
+    return Report(mark_program(exercise, program, criteria, sandbox).findings, submission)

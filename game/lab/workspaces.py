@@ -10,25 +10,18 @@ from typing import TYPE_CHECKING
 
 from game.checker.criteria import Criteria
 from game.checker.exercises import Exercise
-from game.checker.findings import Mark, Replay
-from game.checker.judging import judge
+from game.checker.findings import Replay
+from game.checker.judging import mark_program
 from game.i18n import lazy
 from game.lab.console import Console, play
 from game.lab.drafts import DAYS_KEPT, Conflict, Draft, LabFull, Owner
 from game.rules import Dice
-from game.sandbox import Program, open_host
 from game.storage import Store
 
 if TYPE_CHECKING:
     from game.lab.queries import Drafts
 
 SECONDS_A_DAY = 24 * 60 * 60
-
-
-def mark_program(exercise: Exercise, code: str, criteria: Criteria) -> Mark:
-    """Check a program in the sandbox. This is slow work."""
-    with open_host(sandbox=True, seconds=criteria.seconds) as host:
-        return judge(exercise, Program(code), host, criteria)
 
 
 @dataclass

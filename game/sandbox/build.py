@@ -99,12 +99,12 @@ def _build(folder: Path, progress: Progress | None) -> Path:
 
 def _run_compiler(output: Path, progress: Progress | None) -> None:
     with subprocess.Popen(
-        python_command("game.sandbox.compiler", str(output)),
-        stdin=subprocess.DEVNULL,
+        python_command("game.sandbox.compiler", str(output), str(output.parent)),
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         cwd=output.parent,
-        env=python_environment(),
+        env=python_environment() | dict.fromkeys(("TMPDIR", "TMP"), str(output.parent)),
         text=True,
         errors="replace",
     ) as compiler:
@@ -114,6 +114,7 @@ def _run_compiler(output: Path, progress: Progress | None) -> None:
                 complaint = line or complaint
             elif progress:
                 progress(STAGES[line])
+        compiler.wait()  # Before its input is closed, which would tell it to clear up.
     if compiler.returncode:
         raise SandboxUnavailable(f"Building the sandbox failed: {complaint}")
 

@@ -3,12 +3,14 @@
 import os
 import shutil
 import sys
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
 import componentize_py  # type: ignore[import-untyped]
 from wasmtime.component import Component
 
+from game.sandbox.process import listen_to_parent
 from game.sandbox.webassembly import make_engine
 
 
@@ -20,13 +22,19 @@ def main(output: Path) -> None:
     Path("empty", "site-packages").mkdir(parents=True)
     os.environ["VIRTUAL_ENV"] = str(Path("empty").absolute())
 
-    print("packing", flush=True)
+    announce("packing")
     sys.argv[1:] = ["--quiet", "--wit-path", "guest/world.wit", "componentize", "guest.component"]
     componentize_py.script()
 
-    print("compiling", flush=True)
+    announce("compiling")
     output.write_bytes(Component.from_file(make_engine(), "index.wasm").serialize())
 
 
+def announce(stage: str) -> None:
+    with suppress(OSError):  # The parent has gone, so this process is about to clear up and end.
+        print(stage, flush=True)
+
+
 if __name__ == "__main__":
+    listen_to_parent(os.dup(sys.stdin.fileno()), folder=sys.argv[2])
     main(Path(sys.argv[1]))

@@ -1,12 +1,15 @@
 """A worker process, spoken to a line at a time, and killed when it takes too long."""
 
 import os
+import shutil
 import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from queue import SimpleQueue
 
 from game.sandbox.guest.channel import LONGEST_LINE
 
@@ -22,6 +25,27 @@ def python_command(module: str, *arguments: str) -> list[str]:
 def python_environment() -> dict[str, str]:
     """Let a new Python find this package, whether or not it is installed."""
     return os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "PYTHONHASHSEED": "0"}
+
+
+def listen_to_parent(pipe: int, folder: str | None = None) -> Callable[[], str]:
+    """In a worker, return a function that waits for the parent's next line.
+
+    The pipe closes when the parent dies. The worker then removes its temporary `folder` and ends, even if
+    it is busy or blocked.
+    """
+    lines = SimpleQueue[str]()
+
+    def listen() -> None:
+        with suppress(OSError), open(pipe, encoding="utf-8") as incoming:
+            for line in incoming:
+                lines.put(line.strip())
+        if folder:
+            os.chdir(Path(folder).parent)  # Windows cannot remove the current folder.
+            shutil.rmtree(folder, ignore_errors=True)
+        os._exit(0)
+
+    threading.Thread(target=listen, daemon=True).start()
+    return lines.get
 
 
 class Worker:
@@ -45,6 +69,7 @@ class Worker:
         self._input, self._output = self.process.stdin, self.process.stdout
         self.deadline: float | None = None
         self.timed_out = False
+        self._seconds_crowded_out = 0.0
         # Windows cannot read a pipe with a timeout, so a thread ends the read by ending the process.
         threading.Thread(target=self._enforce_deadline, daemon=True).start()
 
@@ -55,6 +80,10 @@ class Worker:
     @property
     def closed(self) -> bool:
         return self._output.closed
+
+    def clock(self) -> float:
+        """Return the time that `deadline` is measured in. It stands still while others have the processor."""
+        return time.monotonic() - self._seconds_crowded_out
 
     def exit_status(self) -> int | None:
         """Return how the process ended. It may close its pipe a moment before it does."""
@@ -83,6 +112,15 @@ class Worker:
     def _enforce_deadline(self) -> None:
         while self.alive:
             time.sleep(SECONDS_BETWEEN_CHECKS)
-            if (deadline := self.deadline) and time.monotonic() > deadline:
+            if self.deadline:
+                self._note_crowding()
+            if (deadline := self.deadline) and self.clock() > deadline:
                 self.timed_out = True
                 self.process.kill()
+
+    def _note_crowding(self) -> None:
+        """Only Linux says how long a thread has waited for a processor."""
+        with suppress(OSError):
+            threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+            waits = [int(thread.read_text().split()[1]) for thread in threads]
+            self._seconds_crowded_out = max(waits, default=0) / 1e9

@@ -2,13 +2,12 @@
 
 import json
 import re
-import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol
 
 from game.sandbox import steps
-from game.sandbox.guest.channel import ASK, MOST_BYTES_PRINTED
+from game.sandbox.guest.channel import ASK, FUEL_PER_STEP, MOST_BYTES_PRINTED
 from game.sandbox.process import Worker
 from game.sandbox.steps import Draw, Error, Limit, Name, Reference, State, Step
 
@@ -17,6 +16,7 @@ MOST_CHARACTERS_PRINTED = 2 * MOST_BYTES_PRINTED
 MOST_MESSAGES = 10_000
 
 _TERMINAL_CODE = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)")
+_ADDRESS = re.compile(r"0x[0-9a-f]+")
 
 Steer = Callable[[Draw], float | None]
 
@@ -46,6 +46,9 @@ class Connection(Protocol):
     """What a run needs from its host."""
 
     seconds_left: float
+    fuel_left: float
+    interrupted: bool
+    out_of_fuel: bool
 
     @property
     def worker(self) -> Worker: ...
@@ -60,15 +63,23 @@ def repeat_draws(values: Iterable[float]) -> Steer:
 
 
 class Run:
-    """A fresh Python holding one program. Once it is stopped, every later step is stopped too."""
+    """One program, from its start. Once it is stopped, every later step is stopped too.
+
+    `fresh` says that no earlier run has used its Python. Only the sandbox counts fuel.
+    """
 
     def __init__(self, host: Connection, program: Program, seed: int, steer: Steer | None) -> None:
+        self.program = program
         self.seed = seed
         self.transcript: list[Exchange] = []  # One for each step.
         self.draws: list[Draw] = []
         self.lines_that_ask: list[int] = []
         self.last = Step(State.ENDED)
         self.finished = False
+        self.fresh = True
+        self.fuel_per_step = FUEL_PER_STEP
+        self.fuel_used = 0
+        self._history: list[tuple[str, dict[str, object], Step]] = []
         self._host = host
         self._steer = steer
         files = {**program.siblings, program.filename: program.source}
@@ -87,6 +98,20 @@ class Run:
     def text(self) -> str:
         """The transcript as a terminal would show it."""
         return "".join(exchange.text for exchange in self.transcript)
+
+    @property
+    def ran_code(self) -> bool:
+        return any(command != "compile" for command, _, _ in self._history)
+
+    def is_repeated_by(self, start: Callable[..., "Run"]) -> bool:
+        """Take the same steps in a run made by a host's `start`, and say whether it does just the same."""
+        steer = self._steer and repeat_draws(draw.value for draw in self.draws)
+        again = start(self.program, seed=self.seed, steer=steer)
+        for command, details, step in self._history:
+            again.fuel_per_step = self.fuel_per_step
+            if _ADDRESS.sub("", repr(again._step(command, **details))) != _ADDRESS.sub("", repr(step)):
+                return False
+        return again.draws == self.draws
 
     def compile(self) -> Step:
         """Look for a syntax error, and run nothing."""
@@ -142,10 +167,13 @@ class Run:
         if self.last.state is State.STOPPED:
             return replace(self.last, output="")
         setup, self._setup = self._setup, None
-        if self._host.seconds_left <= 0:
+        self._host.out_of_fuel = self._host.fuel_left <= 0
+        self._host.interrupted |= self._host.seconds_left <= 0
+        if self._host.out_of_fuel or self._host.interrupted:
             self.last = Step(State.STOPPED, limit=Limit.TIME)
         else:
-            self.last = self._exchange({"do": command, "setup": setup, **details})
+            self.last = self._exchange({"do": command, "setup": setup, "fuel": self.fuel_per_step, **details})
+            self._history.append((command, details, self.last))
         self.transcript.append(Exchange(self.last.output))
         return self.last
 
@@ -153,7 +181,8 @@ class Run:
         worker = self._host.worker
         self._output = ""
         self._loop_line: int | None = None
-        started = time.monotonic()
+        self._fuel = 0
+        started = worker.clock()
         worker.deadline = started + self._host.seconds_left
         try:
             worker.send(json.dumps(command))
@@ -167,14 +196,18 @@ class Run:
             raise
         finally:
             worker.deadline = None
-            self._host.seconds_left -= time.monotonic() - started
+            self._host.seconds_left -= worker.clock() - started
+            self._host.fuel_left -= self._fuel
+            self.fuel_used += self._fuel
         return replace(step, line=step.line or self._loop_line) if step.limit else step
 
     def _listen(self, worker: Worker) -> Step:
         """Read the guest's messages until it waits for the next command."""
         for _ in range(MOST_MESSAGES):
             line = worker.receive()
-            message: dict[str, Any] = json.loads(line[1:])
+            fuel, _, text = line[1:].partition(" ")
+            self._fuel = int(fuel)
+            message: dict[str, Any] = json.loads(text)
             self._output += steps.read_text(message.get("output", ""))
             if len(self._output) > MOST_CHARACTERS_PRINTED:
                 break

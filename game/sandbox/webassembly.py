@@ -1,24 +1,23 @@
-"""The worker process that holds the sandbox. It gives each run a fresh instance, and relays its messages.
+"""The worker process that holds the sandbox. It makes instances of Python, and relays their messages.
 
-It takes one run at a time, because wasmtime's binding keeps a callback's exception in one global.
+It has one instance at a time, because wasmtime's binding keeps a callback's exception in one global.
 """
 
-import faulthandler
 import json
-import os
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any
 
 import wasmtime
 from wasmtime import component
 
-from game.sandbox.guest.channel import ASK, END_OF_RUN, LONGEST_LINE, TELL
+from game.sandbox.guest.channel import ASK, END_OF_RUN, FUEL_PER_STEP, LONGEST_LINE, TELL
+from game.sandbox.process import listen_to_parent
 
 MOST_MEMORY = 128 * 2**20
-FUEL_PER_STEP = 10_000_000_000
-LONGEST_RUN_SECONDS = 600
 STACK_BYTES = 2_000_000
 
 
@@ -40,6 +39,7 @@ def engine_fingerprint() -> bytes:
 
 class Sandbox:
     def __init__(self, path: str) -> None:
+        self.receive = listen_to_parent(sys.stdin.fileno())
         self.engine = make_engine()
         # Wine cannot map the file, and Windows could not replace it while it is mapped.
         if sys.platform == "win32":
@@ -50,7 +50,7 @@ class Sandbox:
         self.linker.add_wasip2()
         self.linker.allow_shadowing = True
         with self.linker.root() as root:
-            root.add_func("tell", lambda store, message: _send(TELL, message))
+            root.add_func("tell", lambda store, message: self.send(TELL, message))
             root.add_func("ask", self.ask)
             # The guest sets `time` and its entropy from the seed, but `datetime` asks WASI. Only the very
             # version that the build imports takes the place of wasmtime's own clock.
@@ -59,51 +59,48 @@ class Sandbox:
                 clock.add_func("now", lambda store: SimpleNamespace(seconds=self.seed, nanoseconds=0))
                 clock.add_func("resolution", lambda store: SimpleNamespace(seconds=1, nanoseconds=0))
 
-    def serve_one_run(self) -> None:
-        # The instance is made before the run arrives, so that nobody waits for it.
+    def serve_one_instance(self) -> None:
+        # The instance is made before its first run arrives, so that nobody waits for it.
         with wasmtime.Store(self.engine) as self.store:
             self.store.set_wasi(wasmtime.WasiConfig())
             self.store.set_limits(memory_size=MOST_MEMORY)
             self.store.set_fuel(FUEL_PER_STEP)
             serve = self.linker.instantiate(self.store, self.component).get_func(self.store, "serve")
             assert serve
-            while (command := _receive()) == END_OF_RUN:
+            while (command := self.receive()) == END_OF_RUN:
                 pass
-            self.seed = json.loads(command)["setup"]["seed"]
-            # The host kills a program that sleeps. If the host has gone too, this does.
-            faulthandler.dump_traceback_later(LONGEST_RUN_SECONDS, exit=True)
+            self.begin_step(json.loads(command))
             try:
-                serve(self.store, command)
+                with suppress(wasmtime.WasmtimeError):
+                    serve(self.store, command)
             except RunEnded:
                 return
-            except wasmtime.WasmtimeError:
-                pass
-            finally:
-                faulthandler.cancel_dump_traceback_later()
             limit = "crash" if self.store.get_fuel() else "time"
-            _send(ASK, json.dumps({"event": "stopped", "limit": limit}))
+            self.send(ASK, json.dumps({"event": "stopped", "limit": limit}))
 
     def ask(self, store: object, message: str) -> str:
-        _send(ASK, message)
-        if (answer := _receive()) == END_OF_RUN:
+        self.send(ASK, message)
+        if (answer := self.receive()) == END_OF_RUN:
             raise RunEnded
         if answer.startswith("{"):  # A command begins a step. The answer to a draw does not.
-            self.store.set_fuel(FUEL_PER_STEP)
+            self.begin_step(json.loads(answer))
         return answer
+
+    def begin_step(self, command: dict[str, Any]) -> None:
+        self.fuel = command["fuel"]
+        self.store.set_fuel(self.fuel)
+        if command["setup"]:
+            self.seed = command["setup"]["seed"]
+
+    def send(self, mark: str, message: str) -> None:
+        _send(f"{mark}{self.fuel - self.store.get_fuel()} ", message)
 
 
 def _send(mark: str, message: str) -> None:
     """Send exactly one line, so that a program cannot leave another in the pipe for the next run."""
-    line = message[: LONGEST_LINE - 2].replace("\n", " ").encode("ascii", "replace")
-    sys.stdout.buffer.write(mark.encode() + line + b"\n")
+    line = (mark + message)[: LONGEST_LINE - 1].replace("\n", " ")
+    sys.stdout.buffer.write(line.encode("ascii", "replace") + b"\n")
     sys.stdout.buffer.flush()
-
-
-def _receive() -> str:
-    line = sys.stdin.buffer.readline()
-    if not line:
-        os._exit(0)
-    return line.decode().strip()
 
 
 def main(path: str) -> None:
@@ -115,7 +112,7 @@ def main(path: str) -> None:
         return
     _send(TELL, "")
     while True:
-        sandbox.serve_one_run()
+        sandbox.serve_one_instance()
 
 
 if __name__ == "__main__":

@@ -26,13 +26,16 @@ Result = TypeVar("Result")
 
 @blueprint.record_once
 def add_queue(setup: BlueprintSetupState) -> None:
-    setup.app.extensions["work_queue"] = WorkQueue()
+    setup.app.extensions.update(work_queue=WorkQueue(), quick_queue=WorkQueue())
 
 
 @contextmanager
-def slow_work(timeout: float | None = None) -> Iterator[None]:
-    """Run the block when this browser's turn comes. Never use it inside a transaction, or inside itself."""
-    queue: WorkQueue = current_app.extensions["work_queue"]
+def slow_work(timeout: float | None = None, *, quick: bool = False) -> Iterator[None]:
+    """Run the block when this browser's turn comes. Never use it inside a transaction, or inside itself.
+
+    `quick` work, such as a line typed into a program, has a queue of its own, so it never waits for a Check.
+    """
+    queue: WorkQueue = current_app.extensions["quick_queue" if quick else "work_queue"]
     step_aside = request.environ.get(STEP_ASIDE, lambda: None)
     with queue.turn(browser_id(), policy().in_room, step_aside, timeout):
         yield

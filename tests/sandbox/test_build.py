@@ -16,7 +16,7 @@ COMPILER = "print('packing'); time.sleep(0.1); print('compiling'); open(sys.argv
 def use_compiler(monkeypatch, tmp_path):
     def use(source):
         command = [sys.executable, "-S", "-c", f"import sys, time; {source}"]
-        monkeypatch.setattr(build, "python_command", lambda module, output: [*command, output])
+        monkeypatch.setattr(build, "python_command", lambda module, *arguments: [*command, *arguments])
 
     monkeypatch.setenv("BULLS_CACHE_DIR", str(tmp_path / "Zoë's cache"))
     use(COMPILER)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.web import work_queue
+from game.web import slow, work_queue
 from game.web.slow import slow_work
 from tests.support.lesson import Lesson
 
@@ -43,3 +43,13 @@ def test_a_room_gets_a_place_when_visitors_have_none(player, monkeypatch):
     monkeypatch.setattr(work_queue, "PLACES_FOR_VISITORS", 0)
     assert pupil.open("/slow").status == 503
     assert pupil.open(f"{lesson.path}/review").status == 200
+
+
+def test_quick_work_goes_ahead_while_checks_fill_the_queue(app, monkeypatch):
+    monkeypatch.setattr(work_queue, "PLACES", 1)
+    monkeypatch.setattr(slow, "browser_id", lambda: "pupil")
+    with app.test_request_context("/lab/number"), slow_work():
+        with pytest.raises(work_queue.QueueFull), slow_work():
+            pass
+        with slow_work(quick=True):
+            pass

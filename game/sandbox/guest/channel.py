@@ -1,6 +1,7 @@
 """The guest's end of the conversation with the host: a JSON object to a line.
 
 A line that starts with TELL needs no answer. After one that starts with ASK, the guest waits for a line.
+The mark is followed by the fuel that the step has used so far, a space and the object.
 """
 
 import json
@@ -16,6 +17,7 @@ LONGEST_LINE = 2**20
 MOST_BYTES_PRINTED = 50_000
 MOST_LINES_PRINTED = 2_000
 MOST_LOOP_PASSES = 3_000_000
+FUEL_PER_STEP = 10_000_000_000
 
 
 class Channel:

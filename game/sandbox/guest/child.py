@@ -8,7 +8,9 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from .channel import ASK, END_OF_RUN, TELL, Channel
+from game.sandbox.process import listen_to_parent
+
+from .channel import ASK, TELL, Channel
 from .runner import Runner
 
 MEGABYTE = 2**20
@@ -18,46 +20,41 @@ SECONDS_PER_STEP = 3
 
 
 class Pipes:
-    def __init__(self) -> None:
-        self.incoming = _take_over(sys.stdin, "r")
-        self.outgoing = _take_over(sys.stdout, "w")
+    def __init__(self, folder: str) -> None:
+        self.next_line = listen_to_parent(_take_over(sys.stdin), folder)
+        self.outgoing = os.fdopen(_take_over(sys.stdout), "w", encoding="utf-8")
 
     def tell(self, message: str) -> None:
-        self.send(TELL + message)
+        self.send(f"{TELL}0 {message}")
 
     def ask(self, message: str) -> str:
-        self.send(ASK + message)
+        self.send(f"{ASK}0 {message}")
         return self.receive()
 
     def send(self, line: str) -> None:
-        try:
+        with suppress(OSError):  # The host has gone, so this process is about to end.
             self.outgoing.write(line + "\n")
             self.outgoing.flush()
-        except OSError:  # The host has gone, and the program might swallow an exception.
-            os._exit(0)
 
     def receive(self) -> str:
         _set_alarm(0)
-        while (line := self.incoming.readline()).strip() == END_OF_RUN:
-            pass
-        if not line:
-            os._exit(0)
+        line = self.next_line()
         _set_alarm(SECONDS_PER_STEP)
         return line
 
 
-def main() -> None:
-    pipes = Pipes()
+def main(folder: str) -> None:
+    pipes = Pipes(folder)
     _cap_resources()
     _hide_our_answers()
     Runner(Channel(pipes.tell, pipes.ask)).serve(json.loads(pipes.receive()))
 
 
-def _take_over(stream: TextIO, mode: str) -> TextIO:
+def _take_over(stream: TextIO) -> int:
     """Return a private copy of the stream, and connect the original to nothing."""
-    private = os.fdopen(os.dup(stream.fileno()), mode, encoding="utf-8")
+    private = os.dup(stream.fileno())
     os.dup2(os.open(os.devnull, os.O_RDWR), stream.fileno())
-    return private  # type: ignore[return-value]
+    return private
 
 
 def _set_alarm(seconds: float) -> None:
@@ -99,4 +96,4 @@ def _hide_our_answers() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

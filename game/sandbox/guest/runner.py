@@ -13,7 +13,8 @@ import inspect
 import sys
 import traceback
 from contextlib import suppress
-from types import ModuleType
+from functools import cache
+from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from . import environment, steering
@@ -35,7 +36,6 @@ class Runner:
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
         self.sources = Sources({})
-        self.sources.install()
         self.names: dict[str, Any] = {}
         self.reset_limits()
 
@@ -50,6 +50,7 @@ class Runner:
             command = self.channel.ask(event, **details)
 
     def carry_out(self, command: dict[str, Any]) -> tuple[str, dict[str, object]]:
+        del command["fuel"]  # The sandbox has seen to that.
         try:
             if setup := command.pop("setup", None):
                 self.set_up(**setup)
@@ -67,9 +68,8 @@ class Runner:
             return "error", {"error": self.sources.describe(error)}
 
     def set_up(self, files: dict[str, str], filename: str, seed: int, steered: bool) -> None:
-        self.sources.uninstall()
-        self.sources = Sources(files)
-        self.sources.install()
+        if files != self.sources.files or any(name.removesuffix(".py") in sys.modules for name in files):
+            self.use_files(files)
         self.filename = filename
         self.names = {}
         self.values = Values()
@@ -79,20 +79,31 @@ class Runner:
         steering.install(self.steer if steered else None)
         vars(builtins)[LOOP_HOOK] = self.count_pass
 
+    def use_files(self, files: dict[str, str]) -> None:
+        """Forget the last program's modules, and compile this one only once however often it runs."""
+        if self.sources.files:
+            self.sources.uninstall()
+        self.sources = Sources(files)
+        self.sources.install()
+        self.whole_file = cache(self.sources.compile)
+        self.each_statement = cache(self.compile_statements)
+
+    def compile_statements(self, filename: str) -> list[tuple[int, CodeType]]:
+        body = self.sources.parse(filename).body
+        imports = ast.Module([each for each in body if getattr(each, "module", "") == "__future__"], [])
+        future_flags = compile(imports, filename, "exec").co_flags & __future__.annotations.compiler_flag
+        return [
+            (each.lineno, compile(ast.Module([each], []), filename, "exec", future_flags)) for each in body
+        ]
+
     def do_compile(self) -> None:
-        self.sources.compile(self.filename)
+        self.whole_file(self.filename)
 
     def do_main(self) -> None:
-        exec(self.sources.compile(self.filename), self.new_module("__main__"))
+        exec(self.whole_file(self.filename), self.new_module("__main__"))
 
     def do_load(self) -> None:
-        body = self.sources.parse(self.filename).body
-        imports = ast.Module([each for each in body if getattr(each, "module", "") == "__future__"], [])
-        future_flags = compile(imports, self.filename, "exec").co_flags & __future__.annotations.compiler_flag
-        self.statements = (
-            (statement.lineno, compile(ast.Module([statement], []), self.filename, "exec", future_flags))
-            for statement in body
-        )
+        self.statements = iter(self.each_statement(self.filename))
         self.new_module("learner")
         self.do_load_rest()
 

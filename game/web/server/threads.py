@@ -29,8 +29,8 @@ class AppThreads:
         """`count` requests run at once, besides those in the queue for slow work."""
         self._app = app
         self._free = asyncio.Semaphore(count)
-        # A request keeps its thread while it is in the queue, and briefly afterwards.
-        self._pool = ThreadPoolExecutor(count + 2 * work_queue.PLACES)
+        # A request keeps its thread while it is in one of the two queues, and briefly afterwards.
+        self._pool = ThreadPoolExecutor(count + 4 * work_queue.PLACES)
         self._in_foreground = 0
         self._lull = asyncio.Event()
         self._lull.set()
