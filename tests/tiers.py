@@ -5,12 +5,23 @@ Each entry is the start of a test's id, after `tests/`.
 
 SECOND_TIER = (
     "browser/",
+    "cli/test_check.py::test_a_terminal_offers_the_sandbox_for_a_folder",
+    "cli/test_main.py::test_only_the_commands_limit_numpys_threads",
+    "cli/test_serve.py::test_a_stop_leaves_every_room_in_the_one_file",
+    "coach/bulls/test_counting.py::test_at_ten_digits_the_groups_of_a_guess_add_up",
+    "coach/solver/test_results.py::test_entropy_from_0012_under_anywhere",
+    "coach/solver/test_results.py::test_the_comparison_has_every_strategy_and_none_beats_the_optimum",
+    "coach/test_book.py::test_a_fresh_search_makes_the_books_moves",
+    "coach/test_book.py::test_a_fresh_search_writes_the_mastermind_book",
+    "goal/test_levels_properties.py::test_any_text_gets_a_reason",
     "web/test_forms_properties.py",
     "web/test_languages.py::test_every_word_on_every_page_is_marked",
     "web/test_random_actions.py",
     "web/test_session.py::test_two_thousand_guesses_with_every_slot_full",
     "web/views/rooms/test_real_servers.py::test_two_servers_share_a_crowded_lesson",
     "web/views/rooms/test_real_servers.py::test_a_killed_server_loses_no_answered_guess",
+    "web/views/test_coaching.py::test_the_adversary_stays_true_once_rows_are_hidden",
+    "web/views/test_daily.py::test_one_puzzle_a_date_across_a_clock_change",
 )
 
 # These stay in the first tier although the list above covers them.

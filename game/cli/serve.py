@@ -35,8 +35,8 @@ def serve(port: int | None, lan: bool, workers: int | None, no_browser: bool, sh
         port = launch.choose_port(listen_on, port)
     except settings.BadSetting as error:
         raise click.ClickException(str(error)) from error
-    settings.warn_of_open_hosting(site)
-    config["WARNED"] = True  # Or each of the server's processes would say it again.
+    if settings.warn_of_open_hosting(site):
+        config["WARNED"] = True  # Or each of the server's processes would say it again.
 
     def announce() -> None:
         address = f"http://127.0.0.1:{port}/"

@@ -53,6 +53,10 @@ _DEFAULTS = {
     "WTF_CSRF_TIME_LIMIT": None,  # A page left open overnight still works.
     "WTF_CSRF_SSL_STRICT": False,  # The token is the proof. Some browsers and most scripts send no Referer.
 }
+_ANYONE_CAN_HOST = (
+    "Warning: BULLS_LAB is rooms, but anyone can become a host, and so run programs. "
+    "Set BULLS_HOST_PASSWORD to prevent that."
+)
 _KEY_IS_LOST = (
     "Warning: there are rooms here, but the key file %s is missing, so a new key is being made. "
     "Solo games, statistics and challenge links are lost, and no browser is known as a host or a pupil. "
@@ -79,12 +83,12 @@ def read_settings(config: Mapping[str, Any] | None = None) -> dict[str, Any]:
     return settings
 
 
-def warn_of_open_hosting(settings: Mapping[str, Any]) -> None:
-    if settings["LAB"] == ROOMS_ONLY and not settings["HOST_PASSWORD"] and not settings.get("WARNED"):
-        logging.getLogger(__name__).warning(
-            "Warning: BULLS_LAB is rooms, but anyone can become a host, and so run programs. "
-            "Set BULLS_HOST_PASSWORD to prevent that."
-        )
+def warn_of_open_hosting(settings: Mapping[str, Any]) -> bool:
+    """Return whether there is anything to warn of."""
+    is_open = settings["LAB"] == ROOMS_ONLY and not settings["HOST_PASSWORD"]
+    if is_open and not settings.get("WARNED"):
+        logging.getLogger(__name__).warning(_ANYONE_CAN_HOST)
+    return is_open
 
 
 def require_writable(folder: Path) -> None:
