@@ -1,258 +1,287 @@
-// Sends the lab's forms without leaving the page, so that the cursor and undo survive, and saves as you type.
+// Saves as you type, and sends the lab's buttons without leaving the page, so that the cursor and undo survive.
 "use strict";
 
 (() => {
   const AUTOSAVE_MS = 1500;
+  const SAVE_TIMEOUT_MS = 8000;
   const RETRY_MS = 5000;
-  const MOVED_ON = "the form was accepted, and the room is now in another round";
   const LARGEST_PARTING_REQUEST = 60000; // Browsers allow 64 KB for a request that outlives its page.
 
   const { box } = editor;
   const lab = document.getElementById("lab");
   const words = lab.dataset;
   const program = document.getElementById("program");
-  const revision = program.elements.revision;
-  const status = document.getElementById("saved");
-  const button = (action) => program.querySelector(`[value=${action}]`);
-  const parts = (page) => [...page.querySelectorAll("[data-part]")];
-
-  // Each part as the server last drew it. One that has not changed is left alone, with what was typed in it.
-  const drawn = new Map(parts(document).map((part) => [part.id, part.innerHTML]));
-  // The text that the server is known to hold.
-  let savedText = document.querySelector("#refusal") && box.getAttribute("aria-describedby") === "refusal" ? null : box.defaultValue;
-  // After a conflict, the revision to replace. Only a button does that, never an autosave.
-  let otherRevision = document.querySelector("[data-conflict]") ? revision.value : null;
-  let requests = Promise.resolve();
-  let lastPressed = null;
-  let autosave, retry;
-  let discarded = false;
-
+  const find = (selector) => document.querySelector(selector);
   const sceneOf = (page) => page.getElementById("live")?.dataset.scene;
-  const backupKey = `${program.action}#${words.owner}`;
-  const isSaved = () => box.value === savedText;
+  const hasEnded = () => Boolean(find("#task [data-state=ended]"));
+  const backupKey = [program.action, program.elements.seat?.value, program.elements.exercise?.value].join(" ");
 
-  // Text that the server lacks is kept in this tab too, for a reload or Back while the site is out of reach.
+  // Saves are numbered, so that the server can tell this tab's own from another's, in whatever order they arrive.
+  let tab = program.elements.tab.value;
+  let sent = 0;
+  let answered = 0;
+  // What the server is known to hold. `stored` is null once it has refused the text.
+  let stored = "refused" in box.dataset ? null : box.defaultValue;
+  let revision = find("[data-conflict]") ? "stale" : program.elements.revision.value;
+  let kept = find("[data-conflict]") ? box.defaultValue : null; // In a conflict, the text that became a version.
+  let drawnFor = box.defaultValue;
+  let ended = hasEnded();
+  let owesFinal = false;
+  let stranded = false; // The seat or the room has gone, so saving again would not help.
+  let leaving = false;
+  let pressed = 0;
+  let autosave, retry, lastButton;
+
+  const isSaved = () => answered === sent && box.value === stored;
+  const isSafe = () => isSaved() || box.value === kept;
+
+  // Text that the server lacks is kept in this tab too, for a reload while the site is out of reach.
   function backUp() {
     try {
-      if (isSaved() || discarded) sessionStorage.removeItem(backupKey);
-      else sessionStorage.setItem(backupKey, JSON.stringify({ code: box.value, revision: revision.value }));
+      if (isSafe()) sessionStorage.removeItem(backupKey);
+      else sessionStorage.setItem(backupKey, JSON.stringify({ code: box.value, revision, tab, sent }));
     } catch {} // Storage is switched off.
   }
 
   function restoreBackup() {
     try {
       const backup = JSON.parse(sessionStorage.getItem(backupKey));
-      if (!backup || savedText === null || backup.code === savedText) return;
+      if (!backup || stored === null || backup.code === stored) return;
       editor.setText(backup.code);
-      revision.value = backup.revision;
+      ({ revision, tab, sent } = backup);
     } catch {}
   }
 
   function showStatus() {
-    status.textContent = isSaved() ? words.saved : words.unsaved;
-    backUp();
+    const status = pressed ? words.working : isSaved() ? words.saved : words.unsaved;
+    if (find("#saved").textContent !== status) find("#saved").textContent = status;
+    lab.classList.toggle("edited", box.value !== drawnFor);
+    if (!leaving) backUp();
   }
 
   function showTrouble(text) {
-    const notice = Object.assign(document.createElement("p"), { className: "error", textContent: text });
-    document.getElementById("notices").replaceChildren(notice);
-    drawn.delete("notices");
+    Object.assign(find("#trouble"), { textContent: text, hidden: !text });
   }
 
   function markLine() {
-    editor.mark(isSaved() ? Number(lab.querySelector("[data-marked]")?.dataset.line) : null);
+    editor.mark(box.value === drawnFor ? Number(lab.querySelector("[data-marked]")?.dataset.line) : null);
   }
 
-  function redraw(page) {
-    for (const fresh of parts(page)) {
-      if (drawn.get(fresh.id) === fresh.innerHTML) continue;
-      drawn.set(fresh.id, fresh.innerHTML);
-      const part = document.getElementById(fresh.id);
-      const focused = part.contains(document.activeElement) && document.activeElement;
-      // The same field is kept, so that a phone's keyboard stays open and typing ahead is not lost.
-      const typed = focused && focused.matches("[data-code]") ? focused.value : null;
-      part.replaceChildren(...fresh.childNodes);
-      const field = typed !== null && document.getElementById(focused.id);
-      if (field) Object.assign(field, { value: typed }).focus({ preventScroll: true });
+  function settle(code, newRevision) {
+    // A tab's stale saves update one version, so after a conflict this counts as a new tab.
+    if (kept !== null) tab = Math.random().toString(36).slice(2);
+    [stored, revision, kept] = [code, newRevision, null];
+  }
+
+  // Takes what a page says of the draft. `asked` is the editor's text when the page was asked for.
+  function adopt(page, asked) {
+    const { code, revision: named } = page.getElementById("program").elements;
+    if (page.querySelector("[data-conflict]")) kept = asked;
+    else if (!("refused" in code.dataset) && (box.value === asked || [asked, box.value].includes(code.value))) {
+      if (box.value === asked && asked !== code.value) editor.setText(code.value);
+      settle(code.value, named.value);
     }
-    document.title = page.title;
   }
 
-  // Resolves to the lab's page, or to null after showing what went wrong.
-  async function load(address, options) {
+  // Sends the editor's text, and resolves to whether the lab answered.
+  async function send(address, fields, { saving = false, file = false } = {}) {
+    const [code, count, final] = [box.value, ++sent, owesFinal];
+    const form = new FormData(program);
+    for (const name of ["replacing", "call", "line", file || "file"]) form.delete(name);
+    for (const [name, value] of Object.entries({ revision, tab, count, ...(final && { final: "y" }), ...fields })) form.set(name, value);
+    const body = file ? form : new URLSearchParams(form);
+    const keepalive = saving && String(body).length < LARGEST_PARTING_REQUEST;
+    const options = { method: "POST", body, keepalive, headers: { "X-Redraw": saving ? "save" : "move" }, ...(saving && { timeout: SAVE_TIMEOUT_MS }) };
+    backUp();
+    let response, text;
     try {
-      const response = await site.fetch(address, options);
-      const page = site.parse(await response.text());
-      if (page.getElementById("lab") && sceneOf(page) === sceneOf(document)) return page;
-      if (response.ok && options) return MOVED_ON;
-      showTrouble([...page.querySelectorAll("main h1, main h1 + p")].map((each) => each.textContent).join(" – ") || words.offline);
+      response = await site.fetch(address, options);
+      text = await response.text();
     } catch {
-      showTrouble(words.offline);
+      if (count > answered) showTrouble(words.offline);
+      saveSoon();
+      return false;
     }
-    return null;
+    const page = response.headers.get("Content-Type")?.includes("html") ? site.parse(text) : null;
+    const isLab = Boolean(page?.getElementById("lab")) && sceneOf(page) === sceneOf(document);
+    if (!response.ok && !isLab) {
+      stranded = [400, 403, 404].includes(response.status);
+      const said = [...(page?.querySelectorAll("main h1, [data-departure]") ?? [])].map((each) => each.textContent);
+      showTrouble(said.length && response.status < 500 ? [...said, words.stranded].join(" – ") : words.offline);
+      if (response.status >= 500) saveSoon();
+      return false;
+    }
+    showTrouble("");
+    stranded = false;
+    if (final) owesFinal = false;
+    const isNewest = count > answered;
+    if (isNewest) {
+      answered = count;
+      // Any other page means that the text was taken, and the room has gone on to another round.
+      if (isLab) adopt(page, code);
+      else settle(code, page ? revision : text);
+      tellOtherTabs();
+    }
+    if (isLab && (isNewest || !saving)) site.redraw(page, false);
+    else if (isNewest && !page && find("#refusals [data-error]")) refresh(false);
+    return true;
   }
 
-  async function sendProgram(action, replaces) {
-    const code = box.value;
-    const body = new URLSearchParams(new FormData(program));
-    body.set("do", action);
-    const keepalive = action === "save" && document.hidden && String(body).length < LARGEST_PARTING_REQUEST;
-    const page = await load(program.action, { method: "POST", body, keepalive });
-    if (!page) {
-      saveSoon(RETRY_MS);
-      return null;
-    }
-    if (page === MOVED_ON) {
-      savedText = code;
-      return null;
-    }
-    const stored = page.getElementById("program").elements;
-    if (page.querySelector("[data-conflict]")) {
-      otherRevision = stored.revision.value;
-    } else if (!page.querySelector("#refusal") && (replaces || stored.code.value === code)) {
-      adopt(page, replaces && box.value === code);
-    }
-    return page;
-  }
-
-  function adopt(page, intoEditor) {
-    const stored = page.getElementById("program").elements;
-    revision.value = stored.revision.value;
-    savedText = stored.code.value;
-    if (intoEditor) editor.setText(savedText);
-  }
-
-  async function sendOther(form, body) {
-    // A call is made on the stored program, and a file must not replace text that was never stored.
-    if (!isSaved() && !form.elements.line) {
-      const page = await sendProgram("save");
-      if (!isSaved()) return page;
-    }
-    const page = await load(form.action, { method: "POST", body });
-    if (page === MOVED_ON) return null;
-    if (page && form.matches("[data-replaces]") && !page.querySelector("#refusal")) adopt(page, true);
-    return page;
-  }
-
-  // Requests go one at a time, so that each carries the revision that the last one made.
-  function enqueue(request) {
-    requests = requests.then(request).catch(console.error);
-    return requests;
-  }
-
-  function saveNow() {
+  async function saveNow() {
     clearTimeout(autosave);
-    return enqueue(async () => {
-      if (isSaved() || otherRevision || discarded) return;
-      const page = await sendProgram("save");
-      if (page) redraw(page);
-      showStatus();
-    });
+    autosave = null;
+    if ((owesFinal || !isSafe()) && !stranded && !leaving) await send(program.action, { do: "save" }, { saving: true });
+    showStatus();
   }
 
-  function saveSoon(wait) {
-    clearTimeout(autosave);
-    autosave = setTimeout(saveNow, wait);
+  // The wait is not begun again at each key, so steady typing is saved too.
+  function saveSoon() {
+    autosave ??= setTimeout(saveNow, AUTOSAVE_MS);
   }
 
-  function refresh() {
-    return enqueue(async () => {
-      const page = await load(words.address);
-      if (page && !otherRevision) redraw(page);
-    });
+  // Fetches the page. An editor with nothing of its own takes the newer text.
+  async function refresh(unasked = true) {
+    const [asked, count, mayTake] = [box.value, sent, isSaved() || !unasked && isSafe()];
+    const read = async (canceller) => (await site.fetch(words.address, { canceller, redirect: "manual", headers: { "X-Redraw": "news" } })).text();
+    const page = site.parse((await site.betweenMoves(read).catch(() => "")) ?? "");
+    if (!page.getElementById("lab") || sceneOf(page) !== sceneOf(document)) return;
+    if (mayTake && count === sent) adopt(page, asked);
+    site.redraw(page, unasked);
   }
 
-  // While Python is being set up, or the queue is full, the button is pressed again for you.
-  function tryAgainLater(again) {
-    if (!lab.querySelector("[data-preparing], [data-busy]")) return;
-    retry = setTimeout(again, RETRY_MS * (0.5 + Math.random()));
+  function tellOtherTabs() {
+    try {
+      localStorage.setItem("lab saved", Math.random());
+    } catch {}
   }
 
   function showOutcome(target) {
-    const trouble = document.querySelector("#notices .error, [data-preparing], [data-busy], [data-unavailable]");
-    const outcome = trouble ? document.getElementById("notices") : document.getElementById(target);
+    const trouble = find("#notices .error:not([hidden]), #out-of-play, [data-preparing], [data-busy], [data-unavailable]");
+    const outcome = trouble ? find("#notices") : target;
     if (!outcome) return;
-    const field = target === "console" && !trouble && document.getElementById("line");
     outcome.scrollIntoView({ block: "nearest" });
-    if (field) field.focus();
+    if (outcome.id === "console" && find("#line")) find("#line").focus();
     // Whoever ran it from the editor stays there, unless the program is asking them something.
     else if (!document.activeElement.matches("#code, [data-code]")) outcome.focus({ preventScroll: true });
   }
 
-  function press(form, pressed) {
-    const action = form === program ? pressed?.value || "run" : null;
-    const target = { run: "console", replay: "console", save: "", starter: "editor", "bring-back": "editor" }[action]
-      ?? (action ? "result" : form.matches("[data-replaces]") ? "editor" : "console");
-    const body = action ? null : new FormData(form);
-    if (form.elements.line) form.elements.line.value = "";
+  // Buttons take turns, so lines that are typed ahead reach the program one by one.
+  async function press(button) {
+    const address = button.getAttribute("formaction") ?? program.action;
+    const field = button.parentNode.querySelector(":scope > [data-code]");
+    const isLine = field?.name === "line";
+    if (pressed && !isLine) return;
+    const fields = { ...(button.name && { [button.name]: button.value }), ...(field && { [field.name]: field.value }) };
+    if (button.id === "keep-mine") Object.assign(fields, { revision: "", replacing: "y" });
+    if (isLine) field.value = "";
+    const isEdit = button.matches("[data-replaces], [value=save]");
+    const target = isEdit ? box : find(field || button.matches("[value=run], [value=replay]") ? "#console" : button.name === "do" ? "#result" : "#none");
     clearTimeout(retry);
-    status.textContent = words.working;
-    lab.dataset.pressed = "";
-    document.getElementById(target)?.setAttribute("aria-busy", "true");
-    enqueue(async () => {
-      if (action && otherRevision) [revision.value, otherRevision] = [otherRevision, null];
-      const page = await (action ? sendProgram(action, pressed?.matches("[data-replaces]")) : sendOther(form, body));
-      document.getElementById(target)?.removeAttribute("aria-busy");
-      delete lab.dataset.pressed;
-      if (page) redraw(page);
-      const line = document.getElementById("line");
-      if (line && body?.has("line") && (!page || lab.querySelector("#refusal, [data-busy]"))) line.value = body.get("line");
-      showStatus();
-      markLine();
-      showOutcome(target);
-      if (action) tryAgainLater(() => press(form, pressed));
-    });
+    pressed++;
+    showStatus();
+    if (!isEdit) target?.setAttribute("aria-busy", "true");
+    const wasAnswered = await site.inTurn(() => send(address, fields, { file: button.hasAttribute("formenctype") }));
+    pressed--;
+    target?.removeAttribute("aria-busy");
+    if (isLine && find("#line") && (!wasAnswered || find("#refusal, [data-busy]"))) find("#line").value ||= fields.line;
+    showStatus();
+    showOutcome(target);
+    // While Python is being set up, or the queue is full, the button is pressed again for you.
+    if (!isEdit && !isLine && find("[data-preparing], [data-busy]")) retry = setTimeout(press, RETRY_MS * (0.5 + Math.random()), button);
   }
 
   function watchPreparation() {
-    if (lab.querySelector("[data-preparing]")) setTimeout(() => refresh().then(watchPreparation), RETRY_MS);
+    if (find("[data-preparing]")) setTimeout(() => refresh().then(watchPreparation), RETRY_MS);
   }
 
-  function discard() {
-    discarded = true;
-    for (const key of Object.keys(sessionStorage)) if (key.startsWith(program.action.replace(/[^/]*$/, ""))) sessionStorage.removeItem(key);
-  }
+  document.addEventListener("redrawn", ({ detail: { fresh, unasked } }) => {
+    const { code, revision: named } = fresh.getElementById("program").elements;
+    drawnFor = code.value;
+    if (hasEnded() && !ended) {
+      owesFinal = true;
+      saveNow();
+    } else if (unasked && isSaved() && named.value !== revision) {
+      refresh(); // The news may be older than the last save, so it is asked for again.
+    }
+    ended = hasEnded();
+    showStatus();
+    markLine();
+  });
 
-  addEventListener("click", (event) => {
-    lastPressed = event.target.closest("button"); // Safari 15 does not say which button sent a form.
-    const link = event.target.closest("#lab a");
-    if (link?.dataset.line) {
-      event.preventDefault();
-      editor.goTo(Number(link.dataset.line));
-    } else if (link?.matches("[data-discard]")) {
-      event.preventDefault();
-      discard();
-      location.reload();
-    } else if (link?.id === "download") {
+  addEventListener("click", async (event) => {
+    lastButton = event.target.closest("button"); // Safari 15 does not say which button sent a form.
+    const link = event.target.closest("a[href]");
+    if (link?.id === "download") {
       // What is in the editor, even if the site cannot be reached.
       link.href = URL.createObjectURL(new Blob([box.value], { type: "text/x-python" }));
+    } else if (link?.dataset.line) {
+      event.preventDefault();
+      editor.goTo(Number(link.dataset.line));
+    } else if (link?.id === "use-other") {
+      event.preventDefault();
+      await saveNow();
+      await refresh(false);
+      box.focus();
+    } else if (link && !isSafe() && !link.hash && !link.target && !(event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      await saveNow();
+      location.assign(link.href);
     }
   });
 
   lab.addEventListener("submit", (event) => {
-    const form = event.target;
-    if (form.matches("[data-discard]")) return discard();
-    if (lastPressed?.name === "lang") return; // It saves the text, and loads the page afresh.
-    event.preventDefault();
-    if (!("pressed" in lab.dataset)) press(form, lastPressed);
+    if (event.target.matches("[data-discard]")) {
+      leaving = true;
+      for (const key of Object.keys(sessionStorage)) if (key.startsWith(program.action.replace(/[^/]*$/, ""))) sessionStorage.removeItem(key);
+    } else if (lastButton?.name === "lang") {
+      // This one is a plain form, which saves the text and loads the page afresh.
+      leaving = true;
+      Object.assign(program.elements.revision, { value: revision });
+      Object.assign(program.elements.tab, { value: tab });
+      program.elements.replacing?.remove();
+      program.append(Object.assign(document.createElement("input"), { type: "hidden", name: "count", value: ++sent }));
+    } else {
+      event.preventDefault();
+      if (lastButton) press(lastButton);
+    }
   });
 
   addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["Enter", "s"].includes(event.key)) return;
+    const withControl = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (event.isComposing || !(event.key === "Enter" || (withControl && event.key === "s"))) return;
+    const own = !withControl && event.target.matches("input") && (event.target.parentNode.querySelector(":scope > button") ?? find("[value=check]"));
+    if (!withControl && (!own || event.target.type === "file")) return;
     event.preventDefault();
-    button(event.key === "s" ? "save" : event.shiftKey ? "check" : "run").click();
+    if (event.key === "s") saveNow();
+    else press(own || find(event.shiftKey ? "[value=check]" : "[value=run]"));
   });
 
   box.addEventListener("input", () => {
     showStatus();
-    saveSoon(AUTOSAVE_MS);
+    saveSoon();
   });
-  document.addEventListener("visibilitychange", () => document.hidden && saveNow());
-  // In a room, live.js brings the news. The editor is never redrawn, and never left unsaved.
-  site.redraw = refresh;
-  site.prepareToLeave = () => saveNow().then(isSaved);
+  const catchUp = () => !document.hidden && isSaved() && refresh();
+  document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : catchUp()));
+  addEventListener("storage", (event) => event.key === "lab saved" && catchUp());
+  addEventListener("online", saveNow);
+  addEventListener("beforeunload", (event) => {
+    if (leaving || isSafe()) return;
+    saveNow();
+    event.preventDefault();
+    event.returnValue = true;
+  });
+
+  // The room has moved on. The page follows once its text is safe, and stays for good if it cannot be.
+  site.prepareToLeave = async () => {
+    owesFinal ||= !ended;
+    ended = box.readOnly = true;
+    await saveNow();
+    box.readOnly = isSafe();
+    return stranded && !isSafe() ? new Promise(() => {}) : isSafe();
+  };
 
   history.replaceState(null, "", words.address); // Without this, reloading a refused form would send it again.
+  find("#save").hidden = find("#links-note").hidden = true;
   restoreBackup();
   if (!isSaved()) box.dispatchEvent(new Event("input"));
   markLine();

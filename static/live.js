@@ -28,8 +28,7 @@
     if (page === undefined) return; // A move has brought the news.
     const fresh = site.parse(page ?? "");
     const news = fresh.getElementById("live")?.dataset;
-    if (!news) return leave();
-    const movedOn = "aside" in live ? news.started !== live.started : news.scene !== live.scene;
+    const movedOn = !news || ("aside" in live ? news.started !== live.started : news.scene !== live.scene);
     if (movedOn) return (await site.prepareToLeave()) && leave();
     if (!("aside" in live)) site.redraw(fresh, true);
     live.version = news.version;

@@ -20,6 +20,8 @@ const site = (() => {
   function redrawNode(node, fresh, unasked) {
     const drawn = lastDrawn.get(node);
     if (drawn.isEqualNode(fresh)) return;
+    // A script looks after this part, or it answers the reader's own action and must outlast others' news.
+    if (node.dataset?.keep === "always" || (unasked && node.dataset?.keep)) return;
     // Someone else's news leaves a refusal alone until the turn has passed, and then clears its text too.
     if (unasked && node.nodeName === "FORM" && drawn.querySelector("[data-error]")) {
       if (turnOf(drawn) === turnOf(fresh)) return;
@@ -81,7 +83,7 @@ const site = (() => {
     redraw(fresh, unasked) {
       redrawNode(main, fresh.querySelector("main"), unasked);
       document.title = fresh.title;
-      document.dispatchEvent(new CustomEvent("redrawn", { detail: { unasked } }));
+      document.dispatchEvent(new CustomEvent("redrawn", { detail: { fresh, unasked } }));
     },
 
     // Moves go one at a time, so that an older page is never drawn over a newer one.

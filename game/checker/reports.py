@@ -1,10 +1,10 @@
 """What a class's marks look like as text, as a table and as JSON."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 from game.checker.exercises import Exercise
-from game.checker.findings import Fault, Status, Verdict, shorten
+from game.checker.findings import Fault, Status, Verdict, Words, shorten
 from game.checker.marking import Report
 from game.checker.submissions import Submission
 from game.i18n import ENGLISH, using
@@ -16,19 +16,25 @@ FIRST_LINES, LAST_LINES = 4, 12
 MOST_MISTAKES = 8
 
 
-class Mistake(NamedTuple):
+T = TypeVar("T")
+
+
+class Mistake(NamedTuple, Generic[T]):
     headline: str
-    pupils: list[str]
+    pupils: list[T]
 
 
-def commonest_mistakes(reports: Sequence[Report]) -> list[Mistake]:
-    """Return the mistakes in the programs that failed, with who made each, the commonest first."""
-    pupils: dict[str, list[str]] = {}
-    for report in reports:
-        if report.verdict is Verdict.FAIL:
-            for headline in dict.fromkeys(str(each.headline) for each in report.having(Status.FAILED)):
-                pupils.setdefault(headline, []).append(report.submission.pupil)
-    return sorted(map(Mistake._make, pupils.items()), key=lambda each: -len(each.pupils))[:MOST_MISTAKES]
+def by_mistake(mistakes: Iterable[tuple[Words, T]]) -> list[Mistake[T]]:
+    """Group pupils by the one mistake that each should fix first, the commonest first."""
+    pupils: dict[str, list[T]] = {}
+    for headline, pupil in mistakes:
+        pupils.setdefault(str(headline), []).append(pupil)
+    return sorted((Mistake(*each) for each in pupils.items()), key=lambda each: -len(each.pupils))
+
+
+def commonest_mistakes(reports: Sequence[Report]) -> list[Mistake[str]]:
+    failed = ((each.first_problem, each.submission.pupil) for each in reports if each.verdict is Verdict.FAIL)
+    return by_mistake((problem.headline, pupil) for problem, pupil in failed if problem)[:MOST_MISTAKES]
 
 
 def printable(text: str) -> str:

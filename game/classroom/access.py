@@ -31,7 +31,8 @@ def transaction(store: Store, *, writing: bool = False) -> Iterator[Records]:
 class Visit:
     """One request from one browser. Each `with` block below is one transaction.
 
-    `awake_since` is when this server started, or last woke from sleep.
+    `awake_since` is when this server started, or last woke from sleep. `seat_id` is the seat that the
+    sending page was drawn for, if it says.
     """
 
     store: Store
@@ -39,6 +40,7 @@ class Visit:
     now: float
     dice: Dice
     awake_since: float
+    seat_id: int | None = None
 
     @contextmanager
     def in_room(self, code: str, *, writing: bool = False) -> Iterator[tuple[Records, Room, Seat | None]]:
@@ -56,7 +58,7 @@ class Visit:
     @contextmanager
     def as_player(self, code: str, *, writing: bool = False) -> Iterator[tuple[Records, Room, Seat]]:
         with self._limiting_strangers(), self.in_room(code, writing=writing) as (records, room, seat):
-            if seat is None:
+            if seat is None or self.seat_id not in (None, seat.id):
                 raise NoSeat(room, records.departures.latest(room, self.browser))
             yield records, room, seat
 

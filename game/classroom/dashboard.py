@@ -51,13 +51,13 @@ class Overview:
     def still_playing(self) -> int:
         """How many pupils ending the round would cut short."""
         if self.writing:
-            return len(self.writing.pupils) - self.writing.handed_in
+            return len(self.writing.present) - self.writing.handed_in
         return sum(game.state is State.PLAYING for game in self.games)
 
     @property
     def being_graded(self) -> bool:
         if self.writing:
-            return self.round.ended and any(pupil.awaits_marking for pupil in self.writing.pupils)
+            return bool(self.writing.awaiting_marks)
         ended_race = self.round.race and self.round.ended
         return ended_race and any(results.awaits_grading(self.round, game) for game in self.games)
 

@@ -30,6 +30,10 @@ class NoSeat(Exception):
         self.departure = departure
 
 
+class NoBoard(Exception):
+    """The room is writing, so there is no game to show or to play."""
+
+
 class SeatHeld(Exception):
     """This browser has a seat in the room already, under another name."""
 

@@ -10,7 +10,7 @@ from game import coach
 from game.classroom import limits
 from game.classroom.access import Visit, transaction
 from game.classroom.codes import read_code
-from game.classroom.errors import NotFound
+from game.classroom.errors import NoBoard, NotFound
 from game.classroom.models import Phase, Room, Round, Seat
 from game.i18n import lazy
 from game.play import Game, State
@@ -76,6 +76,8 @@ def as_it_ended(round: Round, game: Game) -> Game:
 
 def player_view(visit: Visit, code: str) -> PlayerView:
     with visit.as_player(code) as (records, room, seat):
+        if room.round.writing:
+            raise NoBoard
         if room.round.together:
             game = records.games.of_class(room.round)
             own = records.proposals.of_seat(game, seat)
@@ -100,6 +102,8 @@ def version(visit: Visit, code: str) -> int:
 def make_move(visit: Visit, code: str, move: Move) -> PlayerView:
     """Return what the pupil sees afterwards, which saves their page from reading it all again."""
     with visit.as_player(code, writing=True) as (records, room, seat):
+        if room.round.writing:
+            raise NoBoard
         if room.round.together:
             _propose(records, room, seat, move)
         elif game := records.games.of_seat(room.round, seat.id):

@@ -4,25 +4,28 @@ from __future__ import annotations
 
 import builtins
 import keyword
-import math
+import os
 import re
 import time
 import unicodedata
-from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES, Exercise
 from game.checker.findings import Mark, Status, Verdict
+from game.checker.judging import mark_program
+from game.checker.reports import Mistake, by_mistake
 from game.classroom import limits, rounds, seats
 from game.classroom.access import Visit, transaction
 from game.classroom.errors import NotFound
-from game.classroom.models import Phase, Room, Round, Seat, Work
+from game.classroom.models import Phase, Room, Round, Seat
+from game.classroom.work import Work, works_of, workspace_of
 from game.i18n import Number, lazy
-from game.lab.workspaces import mark_program
+from game.lab.drafts import Reason, Version
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
 from game.storage import Store
@@ -31,110 +34,74 @@ from game.storage.errors import StorageError
 if TYPE_CHECKING:
     from game.classroom.queries import Records
 
-STUCK_AFTER_REPEATS = 3
-STUCK_AFTER_SECONDS = 300
-
-
-@dataclass(frozen=True)
-class PupilWork:
-    """`idle` is how long the pupil has done nothing, on the round's clock."""
-
-    seat: Seat
-    work: Work
-    idle: float
-
-    @property
-    def latest_mark(self) -> Mark | None:
-        """The mark that counts if there is one, and else the pupil's own last check."""
-        return self.work.mark or self.work.checked
-
-    @property
-    def verdict(self) -> Verdict | None:
-        return self.work.overruled or (self.work.mark.verdict if self.work.mark else None)
-
-    @property
-    def awaits_marking(self) -> bool:
-        return self.work.code is not None and self.work.mark is None
-
-    @property
-    def repeats_an_error(self) -> bool:
-        return self.work.repeats >= STUCK_AFTER_REPEATS
-
-    @property
-    def stuck(self) -> bool:
-        done = self.work.handed_in or (self.work.checked and self.work.checked.passed)
-        return self.repeats_an_error or (self.idle >= STUCK_AFTER_SECONDS and not done)
-
-
-class Failure(NamedTuple):
-    headline: str
-    pupils: list[PupilWork]
+SECONDS_TO_WAIT_FOR_A_MARKER = 10  # After that, its server may have stopped.
+MOST_MARKERS = 8
 
 
 @dataclass(frozen=True)
 class ClassWork:
+    """Every seat has a row in `pupils`. The counts are of those who are `present`."""
+
     round: Round
-    pupils: list[PupilWork]
+    pupils: list[Work]
+    now: float
 
     @property
     def exercise(self) -> Exercise:
         return EXERCISES[str(self.round.exercise)]
 
     @property
-    def criteria(self) -> Criteria:
-        return self.round.criteria or Criteria()
+    def present(self) -> list[Work]:
+        return [work for work in self.pupils if not work.seat.absent]
 
     @property
     def handed_in(self) -> int:
-        return sum(pupil.work.handed_in for pupil in self.pupils)
+        return sum(work.handed_in for work in self.pupils)
 
     @property
-    def neediest_first(self) -> list[PupilWork]:
-        return sorted(self.pupils, key=lambda pupil: (not pupil.stuck, pupil.work.handed_in))
+    def neediest_first(self) -> list[Work]:
+        return sorted(
+            self.pupils, key=lambda work: (not work.is_stuck(self.now), work.seat.absent, work.handed_in)
+        )
 
-    def pupil_in(self, seat_id: int) -> PupilWork:
-        for pupil in self.pupils:
-            if pupil.seat.id == seat_id:
-                return pupil
+    def pupil_in(self, seat_id: int) -> Work:
+        for work in self.pupils:
+            if work.seat.id == seat_id:
+                return work
         raise NotFound(lazy("That player is not in this round."))
 
     def meeting(self, requirement: str) -> int:
         """Return how many pupils have met a requirement."""
-        marks = filter(None, (pupil.latest_mark for pupil in self.pupils))
+        marks = filter(None, (work.latest_mark for work in self.pupils))
         return sum(each.requirement == requirement for mark in marks for each in mark.having(Status.PASSED))
 
     @property
-    def commonest_failure(self) -> Failure | None:
-        pupils: dict[str, list[PupilWork]] = defaultdict(list)
-        for pupil in self.pupils:
-            if pupil.latest_mark and (failed := pupil.latest_mark.having(Status.FAILED)):
-                pupils[str(failed[0].headline)].append(pupil)
-        return max(map(Failure._make, pupils.items()), key=lambda each: len(each.pupils), default=None)
+    def commonest(self) -> Mistake[Work] | None:
+        """Crashes on Run count too. In a tie, a failed check has more to talk about."""
+        troubles = [(work.trouble, work) for work in self.pupils if work.trouble]
+        return next(iter(by_mistake(sorted(troubles, key=lambda each: isinstance(each[0], str)))), None)
+
+    @property
+    def awaiting_marks(self) -> list[Version]:
+        return [version for work in self.pupils for version in work.awaiting_marks]
+
+    @property
+    def needs_a_marker(self) -> bool:
+        return any(
+            each.marking_since < time.time() - SECONDS_TO_WAIT_FOR_A_MARKER for each in self.awaiting_marks
+        )
 
 
 def class_work(records: Records, round: Round, present: Sequence[Seat], now: float) -> ClassWork:
-    """Those who came after the round had ended are left out."""
-    works = records.works.by_seat(round)
-    pupils = [
-        PupilWork(seat, work, 0 if round.ended else round.clock(now) - (work.last_move or 0))
-        for seat in present
-        if (work := works.get(seat.id, None if round.ended else Work(seat.id)))
-    ]
-    return ClassWork(round, pupils)
+    return ClassWork(round, works_of(records, round, present), now)
 
 
 def as_if_ended(visit: Visit, code: str, number: int | None) -> tuple[Room, ClassWork]:
     """Return a round of writing, with the last draft standing for each pupil who has not handed in."""
     with visit.as_host(code) as (records, room):
         round = rounds.of_writing(records, room, number or _latest_begun(records, room))
-        whole = class_work(records, round, records.seats.all_in(room), visit.now)
-        waiting = [] if round.ended else [each.seat.id for each in whole.pupils if not each.work.handed_in]
-        drafts = records.drafts.code_by_seat(whole.exercise.name, waiting)
-    pupils = [
-        replace(pupil, work=replace(pupil.work, code=drafts.get(pupil.seat.id, pupil.work.code)))
-        for pupil in whole.pupils
-    ]
-    return room, replace(whole, pupils=pupils)
+        works = works_of(records, round, records.seats.all_in(room))
+    return room, ClassWork(round, [work.as_if_ended() for work in works], visit.now)
 
 
 def _latest_begun(records: Records, room: Room) -> int | None:
@@ -143,27 +110,40 @@ def _latest_begun(records: Records, room: Room) -> int | None:
     return max((round.number for round in written if round.phase is not Phase.WAITING), default=None)
 
 
-def marked(store: Store, room: Room, whole: ClassWork, timeout: float = math.inf) -> ClassWork:
-    """Mark the stored programs that have no mark yet, in the sandbox. This is slow work."""
-    deadline = time.monotonic() + timeout
-    pupils = list(whole.pupils)
-    for index, pupil in enumerate(pupils):
-        if pupil.awaits_marking:
-            mark = mark_program(whole.exercise, str(pupil.work.code), whole.criteria)
-            pupils[index] = replace(pupil, work=replace(pupil.work, mark=mark))
-            _keep_mark(store, room, whole.round, pupils[index].work)
-            if time.monotonic() >= deadline:
-                break
+def marked(store: Store, room: Room, whole: ClassWork, timeout: float) -> ClassWork:
+    """Mark programs that have no mark yet, on every core, for about so long. This is slow work."""
+    deadline, markers = time.monotonic() + timeout, min(os.cpu_count() or 1, MOST_MARKERS)
+    waiting, marks = iter(whole.awaiting_marks), {}
+
+    def keep_marking(_: int) -> None:
+        for version in waiting:
+            if mark := _mark_once(store, room, whole.exercise, version):
+                marks[id(version)] = mark
+                if time.monotonic() >= deadline:
+                    break
+
+    with ThreadPoolExecutor(markers) as pool:
+        list(pool.map(keep_marking, range(markers)))
+    pupils = [
+        replace(work, versions=[replace(each, mark=marks.get(id(each), each.mark)) for each in work.versions])
+        for work in whole.pupils
+    ]
     return replace(whole, pupils=pupils)
 
 
-def _keep_mark(store: Store, room: Room, round: Round, work: Work) -> None:
+def _mark_once(store: Store, room: Room, exercise: Exercise, version: Version) -> Mark | None:
+    """Return None while another page is marking it. A full database does not keep the marks from the host."""
     with suppress(StorageError), transaction(store, writing=True) as records:
-        records.rooms.lock(room.code)
-        stored = records.works.of_seat(round, work.seat_id)
-        if stored.code == work.code:  # Not a mere draft, and not replaced meanwhile.
-            records.works.save(round, replace(stored, mark=work.mark))
+        now = time.time()
+        if stored := records.drafts.begin_marking(version, now, now - SECONDS_TO_WAIT_FOR_A_MARKER):
+            return stored.mark
+    mark = mark_program(exercise, version.code, version.criteria or Criteria())
+    if version.id:  # Not a draft that stands in while the round is on.
+        with suppress(StorageError), transaction(store, writing=True) as records:
+            records.rooms.lock(room.code)
+            records.drafts.give_mark(version, mark)
             records.rooms.tell_pupils(room)
+    return mark
 
 
 def read_comment(text: str) -> str:
@@ -180,8 +160,11 @@ def respond(
     """Store the host's comment on a pupil's work, and the verdict that overrules the checker's."""
     with visit.as_host(code, writing=True) as (records, room):
         round = rounds.of_writing(records, room, number)
-        work = records.works.of_seat(round, seats.seat_in(records, room, seat_id).id)
-        records.works.save(round, replace(work, comment=comment, overruled=verdict))
+        (work,) = works_of(records, round, [seats.seat_in(records, room, seat_id)])
+        feedback = Version(
+            work.as_if_ended().code, Reason.COMMENTED, round=number, comment=comment, ruling=verdict
+        )
+        workspace_of(records, work, visit.now).keep(feedback)
 
 
 def show_on_screen(visit: Visit, code: str, number: int, seat_id: int | None) -> None:
@@ -191,8 +174,7 @@ def show_on_screen(visit: Visit, code: str, number: int, seat_id: int | None) ->
         if seat_id is not None:
             round = rounds.of_writing(records, room, number)
             seat = seats.seat_in(records, room, seat_id)
-            draft = records.drafts.code_by_seat(str(round.exercise), [seat.id]).get(seat.id)
-            if (program := records.works.of_seat(round, seat.id).code or draft) is None:
+            if not (program := works_of(records, round, [seat])[0].as_if_ended().code):
                 raise OutOfPlay(lazy("That pupil has written nothing yet."))
             shown = without_name(program, seat.name)
         records.rounds.save(replace(room.round, shown_program=shown))  # The round that the screen follows.

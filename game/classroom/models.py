@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.checker.criteria import Criteria
-from game.checker.findings import Mark, Verdict
 from game.i18n import lazy
 from game.play import Game, Mode, State
 from game.play.referee import OutOfPlay
@@ -46,7 +45,8 @@ class Round:
     """`secret` is set when everyone has the same one.
 
     Played together, `splits_turn` is the turn whose splits are shown, and `closed_turn` the one whose
-    voting is closed. Only a round of writing has an `exercise`, `criteria` and a `shown_program`.
+    voting is closed. Only a round of writing has an `exercise`, `criteria` and a `shown_program`, and only
+    it can be `kept_open` for late work. `started_at` and `ended_at` are 0 until then.
     """
 
     id: int
@@ -63,6 +63,9 @@ class Round:
     exercise: str | None
     criteria: Criteria | None
     shown_program: str | None
+    started_at: float
+    ended_at: float
+    kept_open: bool
 
     @property
     def race(self) -> bool:
@@ -115,7 +118,8 @@ class Round:
 
     def start(self, now: float) -> "Round":
         self.require(Phase.WAITING, *LIVE_PHASES)
-        return replace(self, phase=Phase.PLAYING, elapsed=self.clock(now), running_since=now)
+        started = replace(self, phase=Phase.PLAYING, started_at=self.started_at or now)
+        return replace(started, elapsed=self.clock(now), running_since=now)
 
     def pause(self, now: float) -> "Round":
         self.require(*LIVE_PHASES)
@@ -123,7 +127,9 @@ class Round:
 
     def end(self, now: float) -> "Round":
         self.require(*LIVE_PHASES, Phase.ENDED)
-        return replace(self, phase=Phase.ENDED, elapsed=self.clock(now), running_since=None)
+        if self.ended:
+            return self
+        return replace(self, phase=Phase.ENDED, elapsed=self.clock(now), running_since=None, ended_at=now)
 
 
 @dataclass(frozen=True)
@@ -158,12 +164,16 @@ class Listing:
 
 @dataclass(frozen=True)
 class Seat:
-    """One pupil's place in a room. It has no `browser` while the pupil is away."""
+    """One pupil's place in a room. It has no `browser` while the pupil is away.
+
+    A seat from the class list is `absent` until it is first taken.
+    """
 
     id: int
     name: str
     personal_code: str
     browser: str | None
+    absent: bool
 
 
 class Departure(StrEnum):
@@ -209,34 +219,3 @@ class Progress:
     @property
     def seconds(self) -> int:
         return round(self.last_move - self.began)
-
-
-@dataclass(frozen=True)
-class Work:
-    """One seat's part in a round of writing.
-
-    `checked` is the pupil's latest check, and `trouble` has now come up `repeats` times running. `code`
-    is the program that counts: the one handed in or, once the round has ended, the last draft. `mark`
-    is that program's.
-    """
-
-    seat_id: int
-    last_move: float | None = None
-    checked: Mark | None = None
-    trouble: str = ""
-    repeats: int = 0
-    code: str | None = None
-    handed_in: bool = False
-    mark: Mark | None = None
-    comment: str = ""
-    overruled: Verdict | None = None
-
-    def after_trouble(self, trouble: str) -> "Work":
-        repeats = self.repeats + 1 if trouble == self.trouble else 1
-        return replace(self, trouble=trouble, repeats=repeats if trouble else 0)
-
-    def handing_in(self, code: str) -> "Work":
-        """A mark, and a teacher's ruling on it, were about the program that this one replaces."""
-        if code == self.code:
-            return self
-        return replace(self, code=code, handed_in=True, mark=None, overruled=None)

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from game.checker.criteria import Criteria
+from game.classroom import work
 from game.classroom.access import Visit
 from game.classroom.errors import NotFound
-from game.classroom.models import Phase, Room, Round, Style, Work
+from game.classroom.models import Phase, Room, Round, Style
 from game.i18n import lazy
 from game.play import Mode
 from game.play.referee import OutOfPlay
@@ -116,16 +117,7 @@ def control(visit: Visit, code: str, number: str | None, step: Callable[[Round, 
         after = step(room.round, visit.now)
         records.rounds.save(after)
         if after.writing and after.ended and not room.round.ended:
-            _collect_drafts(records, room)
-
-
-def _collect_drafts(records: Records, room: Room) -> None:
-    """Keep the last draft of each pupil who never handed in, since the draft itself can go on changing."""
-    seat_ids, works = records.seats.ids_in(room.id), records.works.by_seat(room.round)
-    drafts = records.drafts.code_by_seat(str(room.round.exercise), seat_ids)
-    for work in (works.get(seat_id, Work(seat_id)) for seat_id in seat_ids):
-        if not work.handed_in:
-            records.works.save(room.round, replace(work, code=drafts.get(work.seat_id)))
+            work.collect_drafts(records, room, visit.now)
 
 
 def require_round(named: str | None, number: int) -> None:
@@ -145,7 +137,9 @@ def numbered(records: Records, room: Room, number: int | None) -> Round:
 
 def of_writing(records: Records, room: Room, number: int | None) -> Round:
     """Return one of the room's rounds of writing. Without a number, it is the latest of them."""
-    for round in [room.round, *reversed(records.rounds.all_in(room))]:
+    if room.round.writing and number in (None, room.round.number):
+        return room.round
+    for round in reversed(records.rounds.all_in(room)):
         if round.writing and number in (None, round.number):
             return round
     raise NotFound(lazy("This room has no such round of writing."))

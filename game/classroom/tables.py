@@ -2,9 +2,8 @@
 
 import sqlalchemy as sa
 
-from game.checker.findings import Verdict
 from game.classroom.models import Departure, Naming, Phase, Style
-from game.lab.tables import CRITERIA, MARK
+from game.lab.tables import CRITERIA
 from game.play import Mode, State
 from game.storage.schema import PackedRules, metadata, numbered, part_of, required, word
 
@@ -46,6 +45,9 @@ rounds = numbered(
     sa.Column("exercise", sa.Text),
     sa.Column("criteria", CRITERIA),
     sa.Column("shown_program", sa.Text),
+    required("started_at", sa.Double, 0),
+    required("ended_at", sa.Double, 0),
+    required("kept_open", sa.Boolean, False),
     sa.Index("rounds_by_number", "room_id", "number", unique=True),
 )
 seats = numbered(
@@ -55,6 +57,7 @@ seats = numbered(
     required("name_key", sa.Text),
     required("personal_code", sa.Text),
     sa.Column("browser", sa.Text),
+    required("absent", sa.Boolean, False),
     sa.Index("seats_by_name", "room_id", "name_key", unique=True),
     sa.Index("seats_by_browser", "browser", "room_id", unique=True),
     sa.Index("seats_by_personal_code", "personal_code", unique=True),
@@ -107,22 +110,6 @@ proposals = numbered(
     required("guess", sa.Text),
     sa.Index("proposals_by_turn", "game_id", "turn", "seat_id", unique=True),
     sa.Index("proposals_by_seat", "seat_id"),
-)
-works = sa.Table(
-    "works",
-    metadata,
-    part_of("rounds", "round_id", primary_key=True),
-    part_of("seats", "seat_id", primary_key=True),
-    sa.Column("last_move", sa.Double),
-    sa.Column("checked", MARK),
-    required("trouble", sa.Text),
-    required("repeats", sa.Integer),
-    sa.Column("code", sa.Text),
-    required("handed_in", sa.Boolean),
-    sa.Column("mark", MARK),
-    required("comment", sa.Text),
-    sa.Column("overruled", word(Verdict)),
-    sa.Index("works_by_seat", "seat_id"),
 )
 attempts = sa.Table(
     "attempts",

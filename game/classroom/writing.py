@@ -2,81 +2,107 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES
 from game.classroom import rounds
-from game.classroom.access import Visit
-from game.classroom.models import Phase, Room, Round, Seat, Work
-from game.i18n import ENGLISH, using
-from game.lab.console import Console
-from game.lab.drafts import Draft, Owner
+from game.classroom.access import Visit, transaction
+from game.classroom.errors import NotFound
+from game.classroom.models import Phase, Room, Round, Seat
+from game.classroom.work import Work
+from game.lab.drafts import Owner, Reason, Save, Version
 from game.lab.workspaces import Workspace
+from game.storage.errors import StorageError
 
 if TYPE_CHECKING:
-    from game.lab.queries import Drafts
+    from game.classroom.queries import Records
+
+SECONDS_FOR_A_FINAL_SAVE = 15
 
 
-@dataclass
 class SeatWorkspace(Workspace):
-    """A seat's draft, which outlasts the round. What the pupil does is noted for the host while it is on."""
+    """A seat's draft outlasts the round, whose criteria it is checked by."""
 
-    visit: Visit
-    room: Room
-    seat: Seat
-    round: Round
+    def __init__(self, records: Records, room: Room, seat: Seat, round: Round, now: float) -> None:
+        super().__init__(records.drafts, Owner(seat_id=seat.id), EXERCISES[str(round.exercise)], now)
+        self.records, self.room, self.seat, self.round = records, room, seat, round
+        super().judge_by(round.criteria or Criteria())
 
-    @contextmanager
-    def transaction(self, *, writing: bool = False) -> Iterator[tuple[Drafts, Owner]]:
-        with self.visit.as_player(self.room.code, writing=writing) as (records, room, seat):
-            yield records.drafts, Owner(seat_id=seat.id)
-            if writing and self._is_on(room):
-                work = records.works.of_seat(room.round, seat.id)
-                records.works.save(room.round, replace(work, last_move=room.round.clock(self.now)))
-
+    @cached_property
     def work(self) -> Work:
-        with self.visit.as_player(self.room.code) as (records, _, seat):
-            return records.works.of_seat(self.round, seat.id)
+        versions = self.drafts.versions_up_to(self.round.number, self.exercise.name, [self.seat.id])
+        return Work(self.seat, self.round, self.draft, versions[self.seat.id])
 
-    def hand_in(self, draft: Draft) -> None:
+    def judge_by(self, criteria: Criteria) -> None:
+        """The host chooses them."""
+
+    def save(self, save: Save) -> None:
+        """What was on the screen at the end arrives just after it, and replaces the draft that End took."""
+        super().save(save)
+        in_time = self.round.ended and self.now <= self.round.ended_at + SECONDS_FOR_A_FINAL_SAVE
+        is_news = save.final and in_time and save.code == self.draft.code != self.work.code
+        if is_news and (version := self.work.to_collect):
+            self.keep(version)
+            self.records.rooms.tell_pupils(self.room)
+
+    def hand_in(self) -> None:
         """Store the program at once. It is marked later, so that a full queue cannot make it late."""
-        with self.visit.as_player(self.room.code, writing=True) as (records, room, seat):
-            rounds.require_round(str(self.round.number), room.round.number)
-            room.round.require(Phase.PLAYING)
-            records.works.save(room.round, records.works.of_seat(room.round, seat.id).handing_in(draft.code))
-
-    def check(self, draft: Draft) -> Draft:
-        checked = super().check(draft)
-        problem = checked.mark and checked.mark.first_problem
-        with using(ENGLISH):
-            trouble = str(problem.headline) if problem else ""
-
-        def note(work: Work) -> Work:
-            mark = checked.mark if work.code == draft.code else work.mark
-            return replace(work.after_trouble(trouble), checked=checked.mark, mark=mark)
-
-        self._note(note)
-        return checked
-
-    def show(self, console: Console) -> Draft:
-        if trouble := console.error or console.limit:
-            self._note(lambda work: work.after_trouble(str(trouble)))
-        return super().show(console)
-
-    def _note(self, change: Callable[[Work], Work]) -> None:
-        with self.visit.as_player(self.room.code, writing=True) as (records, room, seat):
-            if self._is_on(room):
-                records.works.save(room.round, change(records.works.of_seat(room.round, seat.id)))
-
-    def _is_on(self, room: Room) -> bool:
-        return room.round.id == self.round.id and not room.round.ended
+        if not self.round.kept_open:
+            self.round.require(Phase.PLAYING)
+        draft, work = self.draft, self.work
+        if not (work.handed_in and work.code == draft.code):
+            version = Version(draft.code, Reason.HANDED_IN, draft.criteria, draft.mark_by(draft.criteria))
+            # The pupil's own request goes on to mark it, so the host's pages need not.
+            self.keep(
+                replace(version, round=self.round.number, late=self.round.ended, marking_since=time.time())
+            )
 
 
-def open_workspace(visit: Visit, code: str, number: int | None) -> SeatWorkspace:
-    """Return the seat's lab for one round of writing. Without a number, it is the latest of them."""
-    with visit.as_player(code) as (records, room, seat):
-        round = rounds.of_writing(records, room, number)
-    return SeatWorkspace(EXERCISES[str(round.exercise)], visit.now, visit.dice, visit, room, seat, round)
+@contextmanager
+def at_seat(
+    visit: Visit, code: str, number: int | None, exercise: str, *, writing: bool = False
+) -> Iterator[SeatWorkspace]:
+    """Open the seat's lab for one round of writing. Without a number, it is the latest of them."""
+    with visit.as_player(code, writing=writing) as (records, room, seat):
+        workspace = SeatWorkspace(records, room, seat, _round_for(records, room, number, exercise), visit.now)
+        yield workspace
+        if writing and workspace.draft.is_stored:
+            workspace.store()
+
+
+def _round_for(records: Records, room: Room, number: int | None, exercise: str) -> Round:
+    """New settings replace a round that never started. Text typed for it is still saved to its exercise."""
+    if exercise not in EXERCISES:
+        return rounds.of_writing(records, room, number)
+    with suppress(NotFound):
+        if (round := rounds.of_writing(records, room, number)).exercise == exercise:
+            return round
+    return replace(room.round, id=0, exercise=exercise, phase=Phase.ENDED, ended_at=0, kept_open=False)
+
+
+def keep_last_words(visit: Visit, code: str, exercise: str, save: Save) -> None:
+    """Keep as a version what a device was typing when its seat moved to another."""
+    with visit.in_room(code, writing=True) as (records, room, _):
+        seat = records.seats.find(room, visit.seat_id or 0)
+        if seat and exercise in EXERCISES and records.departures.has_moved(room, visit.browser, seat.id):
+            Workspace(records.drafts, Owner(seat_id=seat.id), EXERCISES[exercise], visit.now).keep_stale(save)
+
+
+def kept_open(visit: Visit, code: str) -> list[Round]:
+    """Return the rounds that take this seat's late work."""
+    with visit.as_player(code) as (records, room, _):
+        return [round for round in records.rounds.all_in(room) if round.kept_open]
+
+
+def room_writing(visit: Visit, exercise: str) -> str | None:
+    """Return the code of a room where this browser is meant to write this exercise."""
+    if not visit.store.is_unused():
+        with suppress(StorageError), transaction(visit.store) as records:
+            return records.rounds.writing_for(visit.browser, exercise)
+    return None

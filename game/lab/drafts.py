@@ -1,13 +1,15 @@
-"""A draft: one owner's program for one exercise, with its console and its last mark."""
+"""A draft is one owner's program for one exercise. Its versions are the texts that it must not lose."""
 
 import hashlib
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from enum import StrEnum
+from os.path import commonprefix
 from pathlib import PurePath
 from typing import NamedTuple
 
 from game.checker.criteria import Criteria
-from game.checker.findings import Mark
+from game.checker.findings import Mark, Verdict
 from game.checker.submissions.decoding import decode
 from game.checker.submissions.programs import DOCUMENTS, NOTEBOOK, notebook_code
 from game.i18n import Number, lazy
@@ -16,6 +18,7 @@ from game.rules import Refusal
 
 LONGEST_PROGRAM = 32_000
 DAYS_KEPT = 90
+LARGE_DELETION = 200  # Characters: a few lines.
 
 
 class Owner(NamedTuple):
@@ -37,9 +40,29 @@ class LabFull(Refusal):
         )
 
 
+class Save(NamedTuple):
+    """An editor's text. `revision` names the text that it began from, and `tab` the page that sent it.
+
+    A script numbers its tab's saves in `count`. `replacing` says that the learner chose this over another,
+    and `final` that the page has just learnt that its round is over.
+    """
+
+    code: str
+    revision: str | None = None
+    tab: str = ""
+    count: int = 0
+    replacing: bool = False
+    final: bool = False
+
+
 @dataclass(frozen=True)
 class Draft:
-    """`previous` is what the starter or a file replaced. `marked` is the revision that `mark` is for."""
+    """`marked` is the revision that `mark` is for, and `previous` the one last replaced.
+
+    `tab` and `count` are from the latest save. `fullest` is the longest text that typing has led to, so
+    that deleting it a little at a time still leaves a version. `error` has come up `repeats` times running.
+    `hints` counts those opened, by the stage's number.
+    """
 
     code: str
     criteria: Criteria = field(default_factory=Criteria)
@@ -48,6 +71,12 @@ class Draft:
     mark: Mark | None = None
     marked: str | None = None
     touched: float | None = None
+    tab: str = ""
+    count: int = 0
+    fullest: str = ""
+    error: str = ""
+    repeats: int = 0
+    hints: dict[int, int] = field(default_factory=dict)
 
     @property
     def is_stored(self) -> bool:
@@ -55,29 +84,78 @@ class Draft:
 
     @property
     def revision(self) -> str:
-        """A name for this text, which a form sends back to say what it is replacing."""
-        return hashlib.sha256(self.code.encode()).hexdigest()[:16]
+        return revision_of(self.code)
 
     @property
-    def mark_is_current(self) -> bool:
-        return self.marked == self.revision
+    def current_mark(self) -> Mark | None:
+        """The last check's mark, if it is for this text."""
+        return self.mark if self.marked == self.revision else None
 
-    def edited(self, code: str, revision: str | None) -> "Draft":
-        """Return the draft with new text, unless that would replace text which the sender has not seen."""
-        if self.is_stored and revision not in (None, self.revision) and code != self.code:
-            raise Conflict(
-                lazy("This program was changed in another tab, or on another device."),
-                lazy("Your text is still in the editor. Press Save to keep it in place of the other."),
-                field="code",
-            )
-        return replace(self, code=code)
+    def mark_by(self, criteria: Criteria) -> Mark | None:
+        """Return the mark that checking this text again would give, if that is known."""
+        mark = self.current_mark
+        return mark if mark and criteria == self.criteria and not mark.unmarked else None
 
-    def replaced(self, code: str) -> "Draft":
-        """Return the draft with other text altogether, keeping this text so that it can be brought back."""
-        return self if code == self.code else replace(self, code=code, previous=self.code, console=None)
 
-    def judged_by(self, criteria: Criteria) -> "Draft":
-        return self if criteria == self.criteria else replace(self, criteria=criteria, marked=None)
+class Reason(StrEnum):
+    """Why a text was kept. The last three belong to a round."""
+
+    REPLACED = "replaced"
+    STALE = "stale"
+    CHECKED = "checked"
+    HANDED_IN = "handed-in"
+    COLLECTED = "collected"
+    COMMENTED = "commented"
+
+
+@dataclass(frozen=True)
+class Version:
+    """`serial` orders a draft's versions. A stale one has the `tab` that sent it.
+
+    `mark` is by `criteria`. While it is awaited, `marking_since` says when someone began on it.
+    """
+
+    code: str
+    reason: Reason
+    criteria: Criteria | None = None
+    mark: Mark | None = None
+    tab: str = ""
+    round: int | None = None
+    late: bool = False
+    comment: str = ""
+    ruling: Verdict | None = None
+    marking_since: float = 0
+    kept: float = 0
+    serial: int = 0
+    id: int | None = None
+
+    @property
+    def revision(self) -> str:
+        return revision_of(self.code)
+
+    @property
+    def is_for_marking(self) -> bool:
+        return self.reason in (Reason.HANDED_IN, Reason.COLLECTED)
+
+
+def revision_of(code: str) -> str:
+    """Return a name for a text, which a form sends back to say what it is replacing."""
+    return hashlib.sha256(code.encode()).hexdigest()[:16]
+
+
+def characters_lost(old: str, new: str) -> int:
+    """Return roughly how much of the old text the new one lacks. A line that has only moved is not lost."""
+    start = len(commonprefix([old, new]))  # noqa: RUF071 (these are not paths)
+    end = len(commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
+    present = "\n".join(line.strip() for line in new.split("\n"))
+    return sum(
+        len(line) for line in map(str.strip, old[start : len(old) - end].split("\n")) if line not in present
+    )
+
+
+def loses_much(old: str, new: str) -> bool:
+    """Say whether going from one text to the other is more than typing."""
+    return characters_lost(old, new) > min(LARGE_DELETION, len("".join(old.split())) // 2)
 
 
 def read_program(text: str) -> str:

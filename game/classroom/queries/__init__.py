@@ -5,7 +5,6 @@ from sqlalchemy import Connection
 from game.classroom.queries.games import Games, Proposals
 from game.classroom.queries.rooms import Attempts, Rooms, Rounds
 from game.classroom.queries.seats import Departures, Seats
-from game.classroom.queries.works import Works
 from game.lab.queries import Drafts
 
 
@@ -18,6 +17,5 @@ class Records:
         self.games = Games(connection)
         self.proposals = Proposals(connection)
         self.departures = Departures(connection)
-        self.works = Works(connection)
         self.drafts = Drafts(connection)
         self.attempts = Attempts(connection)

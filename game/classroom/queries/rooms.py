@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select, true
 
 from game.classroom.limits import Rate
-from game.classroom.models import LIVE_PHASES, Listing, Naming, Room, Round, Seat
-from game.classroom.tables import attempts, games, hosts, rooms, rounds, seats, works
+from game.classroom.models import LIVE_PHASES, Listing, Naming, Phase, Room, Round, Seat
+from game.classroom.tables import attempts, games, hosts, rooms, rounds, seats
 from game.storage.schema import columns_for
 
 _ROOM, _ROUND, _SEAT = columns_for(Room, rooms), columns_for(Round, rounds), columns_for(Seat, seats)
@@ -29,7 +29,6 @@ _POLL = (
     .where(rooms.c.code == bindparam("code"), seats.c.browser == bindparam("browser"))
 )
 _ROUNDS = select(*columns_for(Round, rounds)).order_by(rounds.c.number)
-_ROUND_CHANGES = ("phase", "elapsed", "running_since", "splits_turn", "closed_turn", "shown_program")
 
 
 @dataclass
@@ -128,19 +127,25 @@ class Rounds:
         return Round(*self.connection.execute(_ROUNDS.where(*place)).one())
 
     def save(self, round: Round) -> None:
-        values = {name: getattr(round, name) for name in _ROUND_CHANGES}
+        values = {name: value for name, value in vars(round).items() if name != "id"}
         self.connection.execute(rounds.update().where(rounds.c.id == round.id).values(values))
 
     def last_move(self, round: Round) -> float:
         """Return when anyone last did anything, on the round's clock."""
-        table = works if round.writing else games
-        query = select(func.max(table.c.last_move)).where(table.c.round_id == round.id)
+        query = select(func.max(games.c.last_move)).where(games.c.round_id == round.id)
         return float(self.connection.scalar(query) or 0)
 
     def find(self, room_id: int, number: int) -> Round | None:
         query = _ROUNDS.where(rounds.c.room_id == room_id, rounds.c.number == number)
         row = self.connection.execute(query).first()
         return Round(*row) if row else None
+
+    def writing_for(self, browser: str, exercise: str) -> str | None:
+        """Return the code of a room where this browser has a seat, and this exercise is set or under way."""
+        query = select(rooms.c.code).join_from(rooms, seats).join_from(rooms, rounds)
+        wanted = seats.c.browser == browser, rounds.c.exercise == exercise, rounds.c.phase != Phase.ENDED
+        code: str | None = self.connection.scalar(query.where(*wanted).order_by(rounds.c.id.desc()))
+        return code
 
     def all_in(self, room: Room) -> list[Round]:
         return [Round(*row) for row in self.connection.execute(_ROUNDS.where(rounds.c.room_id == room.id))]

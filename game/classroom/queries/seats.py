@@ -77,6 +77,15 @@ class Departures:
         reason: Departure | None = self.connection.scalar(query)
         return reason
 
+    def has_moved(self, room: Room, browser: str, seat_id: int) -> bool:
+        """Say whether this browser had the seat until its personal code took it elsewhere."""
+        own = (
+            departures.c.room_id == room.id,
+            departures.c.browser == browser,
+            departures.c.seat_id == seat_id,
+        )
+        return self.connection.scalar(select(departures.c.reason).where(*own)) is Departure.MOVED
+
     def in_latest_round(self, room: Room) -> list[tuple[str, int]]:
         """Return each browser with the id of a seat that it lost."""
         recent = (departures.c.room_id == room.id, departures.c.round_number == room.round.number)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, inspect, text
 
 from game.storage.errors import StorageError
 
-LATEST = "2"
+LATEST = "3"
 
 _ALEMBIC_IS_BUSY = threading.Lock()  # It keeps its connection in a global.
 

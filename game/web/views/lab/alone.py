@@ -1,5 +1,6 @@
 """The lab outside any room, where a draft belongs to a browser."""
 
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, current_app, g, redirect, url_for
@@ -9,9 +10,9 @@ from flask.typing import ResponseReturnValue
 from game.checker.exercises import EXERCISES
 from game.i18n import _
 from game.lab.preparation import Preparation
-from game.lab.workspaces import BrowserWorkspace
+from game.lab.workspaces import in_browser
 from game.web.session import browser_id
-from game.web.settings import dice, now, store
+from game.web.settings import now, store
 from game.web.views.lab import editor
 
 blueprint = Blueprint("lab", __name__, url_prefix="/lab/<exercise>")
@@ -34,16 +35,9 @@ def open_lab() -> None:
         abort(404, _("This site has switched the lab off. The sheets say how to check a program yourself."))
     if g.exercise not in EXERCISES:
         abort(404, _("There is no such exercise. Learn lists them all."))
-    workspace = BrowserWorkspace(
-        exercise=EXERCISES[g.exercise],
-        now=now().timestamp(),
-        dice=dice(),
-        store=store(),
-        browser=browser_id(),
-        most_drafts=current_app.config["LAB_DRAFTS"],
-    )
-    address = url_for("lab.show", exercise=g.exercise)
-    g.lab = editor.Lab(workspace, address, page=address)
+    most, address = current_app.config["LAB_DRAFTS"], url_for("lab.show", exercise=g.exercise)
+    open = partial(in_browser, store(), browser_id(), EXERCISES[g.exercise], now().timestamp(), most)
+    g.lab = editor.Lab(open, address, lambda workspace: address, "lab/alone.html", lambda workspace: {})
 
 
 @blueprint.get("")
@@ -53,5 +47,7 @@ def show() -> str:
 
 @blueprint.post("/clear")
 def clear() -> ResponseReturnValue:
-    g.lab.workspace.clear()
-    return redirect(g.lab.page, 303)
+    """Delete this browser's drafts and their versions, for every exercise."""
+    with editor.opened(writing=True) as workspace:
+        workspace.drafts.delete_all_of(browser_id())
+    return redirect(g.page, 303)

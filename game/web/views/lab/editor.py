@@ -1,13 +1,24 @@
-"""The lab's page and its forms. Whoever registers this blueprint puts a `Lab` in `g.lab`."""
+"""The lab's page and its forms. Whoever registers this blueprint puts a `Lab` in `g.lab`.
 
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from typing import Any, ClassVar
+A button's request has one transaction that saves the editor's text, then runs the program, and then has
+another that stores the result.
+"""
 
-from flask import Blueprint, Response, current_app, g, redirect, render_template
+import secrets
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, current_app, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from game.checker.criteria import Criteria
+from game.checker.findings import Replay
+from game.checker.judging import mark_program
+from game.i18n import lazy
+from game.lab import history
+from game.lab.console import Console, play
 from game.lab.drafts import Conflict, Draft, LabFull
 from game.lab.preparation import Preparation
 from game.lab.workspaces import Workspace
@@ -17,54 +28,70 @@ from game.sandbox import SandboxUnavailable
 from game.web import languages
 from game.web.downloads import download
 from game.web.forms import Form
+from game.web.headers import REDRAW
+from game.web.settings import dice
 from game.web.slow import RETRY_SECONDS, slow_work
-from game.web.views.lab.forms import CallForm, FileForm, LineForm, ProgramForm
+from game.web.views.lab.forms import ActionForm, CallForm, EditorForm, FileForm, LineForm, read_id
 from game.web.work_queue import QueueFull
 
 blueprint = Blueprint("editor", __name__)
+
+Edit = Callable[[Any], object]
+
+_EDITS: dict[str, Edit] = {
+    "starter": lambda workspace: workspace.open(workspace.exercise.starter),
+    "bring-back": Workspace.bring_back,
+}
 
 
 class NotReady(Exception):
     """The sandbox is being built, or cannot be."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Lab:
-    """One place where the lab is shown. Its forms go to `address`, and the page itself is at `page`."""
+    """One place where the lab is shown. Its forms go to `address`, and `page` gives the page's own.
 
-    workspace: Workspace
+    `context` is what its template needs besides the lab's values, and `edits` are buttons of its own.
+    """
+
+    open: Callable[..., AbstractContextManager[Workspace]]
     address: str
-    page: str
-    round_number: int | None = None
+    page: Callable[[Any], str]
+    template: str
+    context: Callable[[Any], dict[str, Any]]
+    edits: Mapping[str, Edit] = field(default_factory=dict)
 
-    template: ClassVar[str] = "lab/alone.html"
-    actions: ClassVar[tuple[str, ...]] = ("run", "check", "save", "replay", "starter", "bring-back")
 
-    def criteria(self, form: ProgramForm) -> Criteria:
-        return form.criteria
+@contextmanager
+def opened(*, writing: bool = False) -> Iterator[Workspace]:
+    """Open the draft of `g.lab`, in one transaction."""
+    with g.lab.open(writing=writing) as workspace:
+        g.page = g.lab.page(workspace)
+        yield workspace
 
-    def context(self) -> dict[str, Any]:
-        """Return what this place's template needs besides the lab's own values."""
-        return {}
 
-    def act(self, action: str, draft: Draft) -> str:
-        """Do what a button asks with the draft just saved. Return the id of the result on the page."""
-        match action:
-            case "run":
-                with turn_to_run():
-                    return _console_id(self.workspace.run(draft))
-            case "replay":
-                with turn_to_run():
-                    return _console_id(self.workspace.replay(draft))
-            case "check":
-                with turn_to_run():
-                    self.workspace.check(draft)
-                return "result"
-            case "starter":
-                self.workspace.start_again()
-            case "bring-back":
-                self.workspace.bring_back()
-        return "editor"
+def save_and(form: Form | None = None, edit: Edit = lambda workspace: None) -> Workspace:
+    """Save the editor's text if it was sent, then check a button's own form and make its edit."""
+    editor, problem = EditorForm(), None
+    g.sent, g.unsaved = form, editor if editor.code.raw_data else None
+    if not editor.validate() and editor.refusal:
+        raise editor.refusal
+    with opened(writing=True) as workspace:
+        try:
+            if editor.code.raw_data:
+                workspace.judge_by(editor.criteria)
+                workspace.save(editor.save)
+            if form and not form.validate() and form.refusal:
+                raise form.refusal
+            edit(workspace)
+        except (Refusal, OutOfPlay) as refusal:
+            problem = refusal  # Raised once the text is stored.
+    if not isinstance(problem, Conflict):
+        g.unsaved = None
+    if problem:
+        raise problem
+    return workspace
 
 
 def preparation() -> Preparation:
@@ -72,117 +99,139 @@ def preparation() -> Preparation:
     return found
 
 
-def turn_to_run() -> AbstractContextManager[None]:
+def turn_to_run(*, quick: bool = False) -> AbstractContextManager[None]:
     """Wait until this browser may use the sandbox."""
     if not (current_app.config["LAB"] and preparation().start()):
         raise NotReady
-    return slow_work()
+    return slow_work(quick=quick)
+
+
+def lab_url(name: str) -> str:
+    """Return the address of a page under the lab. Late work names its round there."""
+    return f"{g.lab.address}/{name}?{urlsplit(g.page).query}".removesuffix("?")
 
 
 def render_lab(**values: Any) -> str:
-    """Draw the page of `g.lab`. The form that this request sent keeps its text, and shows its refusal."""
-    lab: Lab = g.lab
-    draft = lab.workspace.load()
-    criteria = {"scoring": draft.criteria.scoring, "allow": " ".join(draft.criteria.allow)}
+    """Draw the page of `g.lab`. Text that was sent and not saved stays in the editor."""
+    with opened() as workspace:
+        context = g.lab.context(workspace)
+    stored, unsaved, sent = workspace.draft, g.get("unsaved"), g.get("sent")
+    draft = replace(stored, code=unsaved.code.text.replace("\r\n", "\n")) if unsaved else stored
     fresh = [
-        ProgramForm(formdata=None, revision=draft.revision, code=draft.code, **criteria),
         LineForm(formdata=None),
         CallForm(formdata=None, call=draft.console and draft.console.replay.code),
-        FileForm(formdata=None),
     ]
-    sent: Form | None = g.get("sent")
-    program, line, call, file = (sent if type(sent) is type(form) else form for form in fresh)
+    line, call = (sent if type(sent) is type(form) else form for form in fresh)
     return render_template(
-        lab.template,
-        lab=lab,
-        exercise=lab.workspace.exercise,
+        g.lab.template,
+        lab=g.lab,
+        lab_url=lab_url,
+        exercise=workspace.exercise,
         draft=draft,
-        form=sent,
-        forms={"program": program, "line": line, "call": call, "file": file},
+        stored=stored,
+        revision=unsaved.revision.text if unsaved and not values.get("conflict") else stored.revision,
+        tab=secrets.token_hex(8),
+        forms={"line": line, "call": call},
         ready=current_app.config["LAB"] and preparation().start(),
         problem=preparation().problem,
-        **lab.context(),
+        **context,
         **values,
     )
 
 
 @blueprint.post("")
 def submit() -> ResponseReturnValue:
-    form = g.sent = ProgramForm()
-    form.actions = g.lab.actions
-    if not form.validate_on_submit():
-        return render_lab(), 422
+    form, edits = ActionForm(), {**_EDITS, **g.lab.edits}
+    form.actions = ("run", "check", "save", "replay", *edits)
+    workspace = save_and(form, lambda workspace: form.do.data in edits and edits[form.do.data](workspace))
+    draft = workspace.draft
     if form.lang.data:
         languages.switch_to(form.lang.data)
-    draft = g.lab.workspace.save(form.code.data, form.revision.text or None, g.lab.criteria(form))
-    form.revision.raw_data = [draft.revision]
-    return _back_to(g.lab.act(form.do.data, draft))
+    match form.do.data:
+        case "run":
+            return _show(lambda: play(draft.code, _new_run()))
+        case "replay":
+            return _show(lambda: play(draft.code, _failed_game(draft) or _new_run()))
+        case "check" | "hand-in":
+            with turn_to_run():
+                mark = mark_program(workspace.exercise, draft.code, draft.criteria)
+            with opened(writing=True) as latest:
+                latest.note_check(draft, mark)
+            return back_to("result")
+    if request.environ.get(REDRAW) == "save" and draft.code == form.code.text:
+        return Response(draft.revision, mimetype="text/plain")
+    return back_to("editor")
 
 
 @blueprint.post("/input")
 def type_line() -> ResponseReturnValue:
-    form = g.sent = LineForm()
-    if not form.validate_on_submit():
-        return render_lab(), 422
-    with turn_to_run():
-        draft = g.lab.workspace.type(form.line.data, form.position.text or None)
-    return _back_to(_console_id(draft))
+    form = LineForm()
+    console = save_and(form).draft.console
+    # Without a script, the Enter key in either field comes here while the program waits.
+    if console and not form.line.data and request.form.get("call", "") not in ("", console.replay.code):
+        return call()
+    if not console or not console.waiting or form.position.text not in ("", console.position):
+        raise Conflict(
+            lazy("The program is not waiting for that line any more."),
+            lazy("The console shows where it is now."),
+            field="line",
+        )
+    return _show(lambda: console.after(form.line.data))
 
 
 @blueprint.post("/call")
 def call() -> ResponseReturnValue:
-    form = g.sent = CallForm()
-    if not form.validate_on_submit():
-        return render_lab(), 422
-    with turn_to_run():
-        draft = g.lab.workspace.run(g.lab.workspace.load(), form.call.data)
-    return _back_to(_console_id(draft))
+    form = CallForm()
+    draft = save_and(form).draft
+    return _show(lambda: play(draft.code, _new_run(form.call.data)))
 
 
 @blueprint.post("/open")
 def open_file() -> ResponseReturnValue:
-    form = g.sent = FileForm()
-    if not form.validate_on_submit():
-        return render_lab(), 422
-    g.lab.workspace.open(form.code)
-    return _back_to("editor")
+    form = FileForm()
+    save_and(form, lambda workspace: workspace.open(form.program))
+    return back_to("editor")
+
+
+@blueprint.get("/versions")
+def show_versions() -> str:
+    with opened() as workspace:
+        texts, context = history.texts(workspace.versions), g.lab.context(workspace)
+    context.pop("live", None)
+    with slow_work(quick=True):
+        return render_template("lab/versions.html", texts=texts, workspace=workspace, **context)
+
+
+@blueprint.post("/versions")
+def restore() -> ResponseReturnValue:
+    save_and(edit=lambda workspace: workspace.restore(read_id(request.form.get("version"))))
+    return back_to("editor")
 
 
 @blueprint.get("/download")
 def download_program() -> Response:
-    return download(g.lab.workspace.load().code, g.lab.workspace.exercise.filename, "text/x-python")
+    with opened() as workspace:
+        return download(workspace.draft.code, workspace.exercise.filename, "text/x-python")
 
 
 @blueprint.get("/input")
 @blueprint.get("/call")
 @blueprint.get("/open")
-@blueprint.get("")
 def come_back() -> ResponseReturnValue:
     """After a refusal the address bar holds a form's address, and people reload it."""
-    return redirect(g.lab.page, 303)
+    with opened():
+        return redirect(g.page, 303)
 
 
 @blueprint.errorhandler(Refusal)
 def show_refusal(refusal: Refusal) -> ResponseReturnValue:
-    g.sent.refuse(refusal)
-    return render_lab(), 422
+    status = 409 if isinstance(refusal, Conflict) else 503 if isinstance(refusal, LabFull) else 422
+    return render_lab(refusal=refusal, conflict=status == 409 and refusal.field == "code"), status
 
 
 @blueprint.errorhandler(OutOfPlay)
 def show_out_of_play(reason: OutOfPlay) -> ResponseReturnValue:
     return render_lab(out_of_play=str(reason)), 409
-
-
-@blueprint.errorhandler(Conflict)
-def explain_conflict(conflict: Conflict) -> ResponseReturnValue:
-    g.sent.refuse(conflict)
-    return render_lab(conflict=True), 409
-
-
-@blueprint.errorhandler(LabFull)
-def explain_full_lab(refusal: LabFull) -> ResponseReturnValue:
-    g.sent.refuse(refusal)
-    return render_lab(), 503
 
 
 @blueprint.errorhandler(QueueFull)
@@ -192,18 +241,31 @@ def ask_to_wait(_: QueueFull) -> ResponseReturnValue:
 
 @blueprint.errorhandler(NotReady)
 def show_preparation(_: NotReady) -> ResponseReturnValue:
-    return _back_to("notices")
+    return back_to("notices")
 
 
 @blueprint.errorhandler(SandboxUnavailable)
 def show_why_unavailable(error: SandboxUnavailable) -> ResponseReturnValue:
     preparation().fail(error)
-    return _back_to("notices")
+    return back_to("notices")
 
 
-def _console_id(draft: Draft) -> str:
-    return "line" if draft.console and draft.console.waiting else "console"
+def _new_run(call: str = "") -> Replay:
+    return Replay(dice().randint(1, 2**31 - 1), (), call, ())
 
 
-def _back_to(element_id: str) -> ResponseReturnValue:
-    return redirect(f"{g.lab.page}#{element_id}", 303)
+def _failed_game(draft: Draft) -> Replay | None:
+    problem = draft.mark and draft.mark.first_problem
+    return problem.fault.replay if problem and problem.fault else None
+
+
+def _show(run: Callable[[], Console]) -> ResponseReturnValue:
+    with turn_to_run(quick=True):
+        console = run()
+    with opened(writing=True) as workspace:
+        workspace.note_run(console)
+    return back_to("line" if console.waiting else "console")
+
+
+def back_to(element_id: str) -> ResponseReturnValue:
+    return redirect(f"{g.page}#{element_id}", 303)

@@ -8,54 +8,71 @@ from game import i18n
 from game.checker.criteria import Criteria, Extension
 from game.i18n import lazy
 from game.lab.console import read_line
-from game.lab.drafts import read_file, read_program
+from game.lab.drafts import Save, read_file, read_program
 from game.rules import Refusal, Scoring
 from game.rules.text import read_choice
 from game.web.forms import Form
 from game.web.forms.fields import ButtonField, CheckboxesField, HiddenField, TextAreaField, TextField
 
 
-class LabForm(Form):
-    """In a room, a form names its round, so that a late one is still saved to the right exercise."""
-
-    round = HiddenField()
-
-    @property
-    def round_number(self) -> int | None:
-        text = self.round.text
-        return int(text) if text.isdecimal() and len(text) < 10 else None
+def read_id(text: str | None) -> int | None:
+    """Return the number that a page put in a hidden field. Anything else names nothing."""
+    return int(text) if text and text.isdecimal() and len(text) < 10 else None
 
 
-class ProgramForm(LabForm):
-    """The language switch sends this form too, with `lang`, so that switching loses no text."""
+class EditorForm(Form):
+    """The editor's text. Every button in the lab sends it, beside the fields of its own form."""
 
     revision = HiddenField()
-    lang = ButtonField(read=lambda text: read_choice(text, i18n.LANGUAGES))
+    tab = HiddenField()
+    count = HiddenField()
+    replacing = HiddenField()
+    final = HiddenField()
     code = TextAreaField(lazy("Your program"), read_program)
-    do = ButtonField(default="save")
     allow = CheckboxesField(lazy("Check my extensions"), {each: each.label for each in Extension})
     scoring = TextField(read=lambda text: read_choice(text, Scoring), default=Scoring.ANYWHERE)
 
+    @property
+    def criteria(self) -> Criteria:
+        return Criteria(self.scoring.data, self.allow.data)
+
+    @property
+    def save(self) -> Save:
+        tab = self.tab.text if self.tab.text.isalnum() and len(self.tab.text) <= 32 else ""
+        count = read_id(self.count.text) or 0
+        return Save(
+            self.code.data,
+            self.revision.text or None,
+            tab,
+            count,
+            self.replacing.text == "y",
+            self.final.text == "y",
+        )
+
+
+class ActionForm(Form):
+    """The language switch sends this form too, with `lang`, so that switching loses no text."""
+
+    lang = ButtonField(read=lambda text: read_choice(text, i18n.LANGUAGES))
+    code = HiddenField()
+    do = ButtonField(default="save")
+
     actions: Collection[str] = ()
 
-    def validate_code(self, field: TextAreaField) -> None:
+    def validate_code(self, field: HiddenField) -> None:
         if not field.raw_data:
             raise Refusal(lazy("No program was sent."))
 
     def validate_do(self, field: ButtonField) -> None:
         field.data = read_choice(field.text, self.actions)
 
-    @property
-    def criteria(self) -> Criteria:
-        return Criteria(self.scoring.data, self.allow.data)
 
-
-class LineForm(LabForm):
+class LineForm(Form):
     position = HiddenField()
     line = TextField(lazy("Type a line for your program"), read_line)
 
 
-class CallForm(LabForm):
+class CallForm(Form):
     call = TextField(lazy("Try a call"), lambda text: read_line(text).strip())
 
     def check(self) -> None:
@@ -63,10 +80,10 @@ class CallForm(LabForm):
             raise Refusal(lazy("Type a call to one of your functions."), field="call")
 
 
-class FileForm(LabForm):
+class FileForm(Form):
     file = FileField()
 
     def check(self) -> None:
         if not self.file.data:
             raise Refusal(lazy("Choose a file first."), field="file")
-        self.code = read_file(self.file.data.filename, self.file.data.read())
+        self.program = read_file(self.file.data.filename, self.file.data.read())

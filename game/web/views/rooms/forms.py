@@ -25,6 +25,7 @@ from game.web.forms.fields import (
     TextField,
 )
 from game.web.forms.settings import NewAnyGameForm
+from game.web.views.lab.forms import read_id
 
 _PLAYED: Condition = {"style": [Style.RACE, Style.TOGETHER]}
 _WRITTEN: Condition = {"style": [Style.WRITE]}
@@ -47,7 +48,7 @@ class RemoveForm(ControlForm):
     @property
     def seat_ids(self) -> set[int]:
         """A player who has gone already is no fault, so the ids are not checked against the room."""
-        return {int(text) for text in self.seat.ticked if text.isdecimal() and len(text) < 10}
+        return set(filter(None, map(read_id, self.seat.ticked)))
 
 
 class ClassGuessForm(GuessForm):

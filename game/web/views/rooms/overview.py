@@ -67,6 +67,8 @@ def _with_grades(overview: Overview) -> Overview:
         # Places change when a player is removed, and giving them out again is quick.
         is_ranked = overview.round.race and overview.round.ended
         return dashboard.with_grades(store(), overview) if is_ranked else overview
+    if overview.writing and not overview.writing.needs_a_marker:
+        return overview
     # The page is still worth having without its grades.
     with (
         suppress(QueueFull, NotReady, SandboxUnavailable),

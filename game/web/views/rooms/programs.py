@@ -1,5 +1,7 @@
 """The host's pages for a round of writing: each pupil's program, and the class's marks."""
 
+import time
+
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -47,23 +49,24 @@ def show_slips(code: str, number: int | None = None) -> str:
 @blueprint.route("/rounds/<id:number>/programs/<id:seat_id>", methods=["GET", "POST"])
 def show(code: str, number: int, seat_id: int) -> ResponseReturnValue:
     room, whole = marks.as_if_ended(visit(), code, number)
-    pupil = whole.pupil_in(seat_id)
-    form = FeedbackForm(comment=pupil.work.comment, verdict=pupil.work.overruled or "checker")
+    work = whole.pupil_in(seat_id)
+    feedback = work.feedback_on(work.code)
+    form = FeedbackForm(comment=feedback and feedback.comment, verdict=work.ruling or "checker")
     if form.validate_on_submit():
         marks.respond(visit(), code, number, seat_id, form.comment.data, form.overruled)
         return redirect(
             url_for(".show", code=code, number=number, seat_id=seat_id, saved="y") + "#feedback", 303
         )
     run_form = RunForm(formdata=request.args)
-    wants_run = run_form.validate() and run_form.seed.data and pupil.work.code is not None
+    wants_run = run_form.validate() and run_form.seed.data and work.counting
     page = render_template(
         "rooms/program.html",
         room=room,
         whole=whole,
-        pupil=pupil,
+        work=work,
         form=form,
         run_form=run_form,
-        console=_run(str(pupil.work.code), run_form) if wants_run else None,
+        console=_run(work.code, run_form) if wants_run else None,
         new_seed=dice().randint(1, 2**31 - 1),
     )
     return page, form.status
@@ -88,12 +91,13 @@ def explain_sandbox(error: Exception) -> ResponseReturnValue:
 
 def _marked(code: str, number: int | None) -> tuple[str, ClassWork]:
     room, whole = marks.as_if_ended(visit(), code, number)
-    while any(pupil.awaits_marking for pupil in whole.pupils):
-        with turn_to_run():  # A turn for each program, so that pupils' runs get in between.
-            whole = marks.marked(store(), room, whole, timeout=0)
+    while whole.awaiting_marks:
+        with turn_to_run():  # Short turns, so that pupils' checks get in between.
+            whole = marks.marked(store(), room, whole, timeout=1)
+        time.sleep(0.1 if whole.awaiting_marks else 0)  # Another page may have the rest in hand.
     return room.code, whole
 
 
 def _run(program: str, form: RunForm) -> Console:
-    with turn_to_run():
+    with turn_to_run(quick=True):
         return play(program, Replay(form.seed.data, (), form.call.data, form.line.data[:MOST_LINES_TYPED]))

@@ -1,25 +1,22 @@
 """A pupil's pages: the board or the lab that everyone uses, with a seat behind it."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from flask import Blueprint, Response, abort, current_app, g, redirect, render_template, url_for
+from flask import Blueprint, Response, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from game.checker.criteria import Criteria
-from game.classroom import games, seats, writing
-from game.classroom.models import Room
-from game.lab.drafts import Draft
+from game.classroom import games, seats
+from game.classroom.errors import NoBoard
+from game.i18n import lazy
 from game.play import Game
-from game.web.live import Live, poll_answer
+from game.web.live import poll_answer
 from game.web.views import board
 from game.web.views.lab import editor
-from game.web.views.lab.forms import LabForm, ProgramForm
-from game.web.views.rooms.visits import visit
+from game.web.views.rooms import lab
+from game.web.views.rooms.visits import follow, visit
 
 blueprint = Blueprint("seat", __name__, url_prefix="/rooms/<code>")
-lab_blueprint = Blueprint("lab", __name__, url_prefix="/lab")
 
 
 class SeatStore(board.GameStore):
@@ -54,41 +51,7 @@ class SeatStore(board.GameStore):
         return self.view.may_see_secret
 
     def context(self, game: Game) -> dict[str, Any]:
-        return {"view": self.view, "room": self.view.room, "live": _follow(self.view.room)}
-
-    def render(self, **values: Any) -> str:
-        if not self.view.room.round.writing:
-            return super().render(**values)
-        g.lab = SeatLab.open(self.code, self.view.room.round.number)
-        return editor.render_lab(out_of_play=values["out_of_play"])
-
-
-@dataclass
-class SeatLab(editor.Lab):
-    workspace: writing.SeatWorkspace
-
-    template = "rooms/lab.html"
-    actions = (*editor.Lab.actions, "hand-in")
-
-    @classmethod
-    def open(cls, code: str, number: int | None) -> "SeatLab":
-        workspace = writing.open_workspace(visit(), code, number)
-        page = url_for("seat.board.show", code=workspace.room.code)
-        return cls(workspace, f"{page}/lab", page, workspace.round.number)
-
-    def criteria(self, form: ProgramForm) -> Criteria:
-        return self.workspace.round.criteria or Criteria()
-
-    def context(self) -> dict[str, Any]:
-        room, round = self.workspace.room, self.workspace.round
-        live = _follow(room)._replace(scene=round.id)
-        return {"room": room, "round": round, "work": self.workspace.work(), "live": live}
-
-    def act(self, action: str, draft: Draft) -> str:
-        if action != "hand-in":
-            return super().act(action, draft)
-        self.workspace.hand_in(draft)
-        return super().act("check", draft)
+        return {"view": self.view, "room": self.view.room, "live": follow(self.view.room)}
 
 
 @blueprint.url_value_preprocessor
@@ -96,11 +59,13 @@ def choose_store(endpoint: str | None, values: dict[str, Any] | None) -> None:
     g.store = SeatStore((values or {}).pop("code"))
 
 
-@lab_blueprint.before_request
-def open_lab() -> None:
-    if not current_app.config["LAB"]:
-        abort(404)
-    g.lab = SeatLab.open(g.store.code, LabForm().round_number)
+@blueprint.errorhandler(NoBoard)
+def show_lab(_: NoBoard) -> ResponseReturnValue:
+    """In a round of writing, the room's address shows the lab. A guess sent there is from another round."""
+    g.lab = lab.for_seat(g.store.code)
+    if request.method == "POST":
+        return editor.render_lab(out_of_play=lazy("That page was from another round.")), 409
+    return editor.render_lab()
 
 
 @blueprint.get("/poll")
@@ -111,7 +76,7 @@ def poll() -> Response:
 @blueprint.get("/seat")
 def show_seat() -> str:
     room, seat = seats.own_seat(visit(), g.store.code)
-    return render_template("rooms/seat.html", room=room, seat=seat, live=_follow(room)._replace(aside=True))
+    return render_template("rooms/seat.html", room=room, seat=seat, live=follow(room)._replace(aside=True))
 
 
 @blueprint.post("/leave")
@@ -120,11 +85,5 @@ def leave() -> ResponseReturnValue:
     return redirect(url_for("classroom.landing"), 303)
 
 
-def _follow(room: Room) -> Live:
-    page, poll = (url_for(endpoint, code=room.code) for endpoint in ("seat.board.show", "seat.poll"))
-    return Live(page, poll, room.host_changes, room.round.id, room.round.last_started)
-
-
-lab_blueprint.register_blueprint(editor.blueprint)
-blueprint.register_blueprint(lab_blueprint)
+blueprint.register_blueprint(lab.blueprint)
 blueprint.register_blueprint(board.blueprint)

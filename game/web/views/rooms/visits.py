@@ -2,17 +2,20 @@
 
 from datetime import datetime
 
-from flask import Blueprint, abort, current_app, request
+from flask import Blueprint, abort, current_app, request, url_for
 from flask.blueprints import BlueprintSetupState
 
-from game.classroom import codes, seats
+from game.classroom import codes, seats, writing
 from game.classroom.access import Visit
+from game.classroom.models import Room
 from game.i18n import _
 from game.rules import GAMES
+from game.web.live import Live
 from game.web.server.front import AWAKE_SINCE
 from game.web.session import browser_id
-from game.web.settings import dice, now, store
+from game.web.settings import dice, now, players_now, store
 from game.web.templating import format_date
+from game.web.views.lab.forms import read_id
 
 _SOLVERS = {f"{kind}_reverse" for kind in GAMES}
 
@@ -27,7 +30,21 @@ def note_the_start(setup: BlueprintSetupState) -> None:
 
 def visit() -> Visit:
     awake_since = max(current_app.extensions["started"], request.environ.get(AWAKE_SINCE, 0))
-    return Visit(store(), browser_id(), now().timestamp(), dice(), awake_since)
+    return Visit(
+        store(), browser_id(), now().timestamp(), dice(), awake_since, read_id(request.form.get("seat"))
+    )
+
+
+def follow(room: Room) -> Live:
+    """Return what a pupil's page needs in order to follow the room."""
+    page, poll = (url_for(endpoint, code=room.code) for endpoint in ("seat.board.show", "seat.poll"))
+    return Live(page, poll, room.host_changes, room.round.id, room.round.last_started)
+
+
+@blueprint.app_template_global()
+def room_writing(exercise: str) -> str | None:
+    """Return the code of a room where this browser is meant to write this exercise."""
+    return writing.room_writing(visit(), exercise)
 
 
 @blueprint.before_app_request
@@ -43,3 +60,9 @@ def close_the_solver_in_a_round() -> None:
 @blueprint.app_template_filter()
 def day(seconds: float) -> str:
     return format_date(datetime.fromtimestamp(seconds, now().tzinfo).date())
+
+
+@blueprint.app_template_filter()
+def moment(seconds: float) -> str:
+    time = datetime.fromtimestamp(seconds, players_now().tzinfo)
+    return f"{format_date(time.date(), 'MMMd')} {time:%H:%M}"

@@ -5,17 +5,13 @@ import pytest
 from game.lab import drafts
 from game.lab.preparation import Preparation
 from game.web import work_queue
+from tests.support.lab import press
 from tests.support.player import Player
 from tests.support.samples import RIGHT, SWAPPED
 
 LAB = "/lab/number"
 
 pytestmark = pytest.mark.usefixtures("sandbox")
-
-
-def press(player, action, code, path=LAB, **fields):
-    player.open(path)
-    return player.send(path, code=code, do=action, **fields)
 
 
 def transcript(page):

@@ -3,6 +3,9 @@ import zipfile
 
 import pytest
 
+from game.classroom import marks as marking
+from game.lab.workspaces import MOST_HAND_INS
+from tests.support.lab import count_rows, draft, versions
 from tests.support.lesson import Lesson
 from tests.support.player import Player
 from tests.support.samples import RIGHT, SWAPPED
@@ -120,11 +123,7 @@ def test_deleting_a_room_deletes_its_programs(app, lesson):
     write(lesson, lesson.join("Ana"), "hand-in", RIGHT)
     lesson.host.open(f"{lesson.path}/delete")
     lesson.host.send(f"{lesson.path}/delete")
-    with app.extensions["rooms"].transaction() as connection:
-        assert [
-            connection.exec_driver_sql(f"SELECT count(*) FROM {name}").scalar()
-            for name in ("drafts", "works")
-        ] == [0, 0]
+    assert count_rows(app, "drafts", "versions") == [0, 0]
 
 
 def test_setting_up_the_next_round_keeps_this_ones_marks_and_programs_at_hand(lesson):
@@ -134,3 +133,106 @@ def test_setting_up_the_next_round_keeps_this_ones_marks_and_programs_at_hand(le
     assert marks(lesson) == [("Ana", "guess_the_number.py", "pass")]
     lesson.host.send(f"{path}/show", lesson.host.open(path))
     assert "guess > secret" in lesson.screen().text
+
+
+def send_final(lesson, pupil, code):
+    return pupil.send(f"{lesson.path}/lab", code=code, do="save", final="y")
+
+
+@pytest.mark.parametrize(
+    ("seconds", "final", "verdict"), [(15, "y", "pass"), (16, "y", "fail"), (1, "", "fail")]
+)
+def test_only_a_final_save_just_after_the_end_replaces_the_draft_taken(
+    lesson, clock, seconds, final, verdict
+):
+    ana = lesson.join("Ana")
+    write(lesson, ana, "save", "")
+    assert lesson.press("end").hook("mark") == "fail"
+    clock.wait(seconds)
+    ana.send(f"{lesson.path}/lab", code=RIGHT, do="save", final=final)
+    assert (marks(lesson)[0][2], draft(ana, f"{lesson.path}/lab")) == (verdict, RIGHT)
+
+
+def test_a_mark_that_was_under_way_is_not_stored_on_the_text_that_replaced_it(lesson, monkeypatch):
+    ana, mark_program = lesson.join("Ana"), marking.mark_program
+    write(lesson, ana, "save", SWAPPED)
+
+    def while_the_last_words_arrive(exercise, code, criteria):
+        if code == SWAPPED:
+            send_final(lesson, ana, RIGHT)
+        return mark_program(exercise, code, criteria)
+
+    monkeypatch.setattr(marking, "mark_program", while_the_last_words_arrive)
+    lesson.press("end")
+    assert marks(lesson)[0][2] == "pass"
+
+
+def test_a_later_check_does_not_change_the_mark_and_the_pupil_is_told_which_version_counts(lesson):
+    ana = lesson.join("Ana")
+    write(lesson, ana, "hand-in", SWAPPED)
+    write(lesson, ana, "check", RIGHT)
+    lesson.press("end")
+    page = send_final(lesson, ana, RIGHT)
+    assert (page.hook("verdict"), page.hook("mark"), marks(lesson)[0][2]) == ("fail", "pass", "fail")
+    told = page.soup.select_one("#standing.edited .if-edited").text
+    assert ("an earlier version" in told, "swapped" in told) == (True, True)
+
+
+def test_the_last_ten_hand_ins_are_kept_and_one_with_a_comment(lesson):
+    ana = lesson.join("Ana")
+    write(lesson, ana, "hand-in", "first(\n")
+    lesson.host.send(lesson.host.open(program_path(lesson, "Ana")).path, comment="Close it.")
+    for number in range(MOST_HAND_INS + 1):
+        write(lesson, ana, "hand-in", f"later({number}\n")
+    assert ana.page.soup.select_one("[data-comment].edited .comment").text == "Close it."
+    assert "first(\n" in versions(ana, f"{lesson.path}/lab")
+    assert ana.page.text.count("Handed in to round 1") == MOST_HAND_INS
+
+
+@pytest.mark.parametrize("settings", [{"style": "race"}, {"style": "write", "exercise": "goal"}])
+def test_text_typed_for_a_round_that_was_replaced_is_saved_to_its_own_exercise(app, settings):
+    lesson = Lesson(app, style="write", exercise="number")
+    ana = lesson.join("Ana")
+    lesson.next_round(**settings)
+    assert "Your guess" not in ana.send(f"{lesson.path}/lab", code=RIGHT, do="save").text
+    lesson.next_round(style="write", exercise="number")
+    assert lesson.board_of(ana).value("code") == RIGHT
+
+
+def test_what_was_being_typed_when_the_seat_moved_arrives_as_a_version(app, lesson):
+    ana, laptop = lesson.join("Ana"), Player(app)
+    page = write(lesson, ana, "save", "one")
+    laptop.open("/join/again")
+    laptop.send("/join/again", personal_code=ana.open(f"{lesson.path}/seat").hook("personal-code"))
+    assert ana.send(f"{lesson.path}/lab", page, code=RIGHT, do="save").status == 403
+    assert versions(laptop, f"{lesson.path}/lab") == [RIGHT]
+
+
+def test_an_old_tab_cannot_write_to_the_next_pupils_seat(lesson):
+    browser = lesson.join("Ana")
+    anas_tab = browser.page
+    browser.open("/join")
+    browser.send("/join", code=lesson.code, name="Ben", leave="y")
+    assert browser.send(f"{lesson.path}/lab", anas_tab, code=RIGHT, do="save").status == 403
+    assert (draft(browser, f"{lesson.path}/lab") != RIGHT, versions(browser, f"{lesson.path}/lab")) == (
+        True,
+        [],
+    )
+
+
+def test_a_seated_pupil_is_led_back_to_the_rooms_lab(lesson):
+    ana = lesson.join("Ana")
+    assert (
+        ana.open("/learn/sheets/number").soup.find("a", string="Write it in the lab")["href"] == lesson.path
+    )
+    assert ana.open("/lab/number").soup.select_one("[data-room-writing] a")["href"] == lesson.path
+    lesson.press("end")
+    assert ana.open("/lab/number").hook("room-writing") is None
+
+
+def test_a_guess_from_an_old_board_is_answered_with_the_lab(app):
+    lesson = Lesson(app)
+    ana = lesson.join("Ana")
+    lesson.next_round(style="write", exercise="number")
+    page = ana.guess("1234")
+    assert (page.status, page.soup.textarea["id"]) == (409, "code")
