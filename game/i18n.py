@@ -6,7 +6,7 @@ is known, and translate when it is shown.
 """
 
 import gettext
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -15,10 +15,12 @@ from pathlib import Path
 
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "es": "Español", "zh": "中文"}
-_SEPARATORS = {"es": str.maketrans(",.", ".,")}  # For a language that does not write 1,000.5.
+SEPARATORS = {"es": (".", ",")}  # Before thousands and decimals, in a language that may not write 1,000.5.
 FOLDER = Path(__file__).with_name("locales")
 
 language: ContextVar[str] = ContextVar("language", default=ENGLISH)
+separators: ContextVar[Mapping[str, tuple[str, str]]] = ContextVar("separators", default=SEPARATORS)
+"""They depend on the reader's country too: Spain writes 5,2 and Mexico 5.2."""
 
 
 @contextmanager
@@ -66,7 +68,12 @@ class Number:
     decimals: int = 0
 
     def __str__(self) -> str:
-        return f"{self.value:z,.{self.decimals}f}".translate(_SEPARATORS.get(language.get(), {}))
+        thousands, decimal = readers_separators()
+        return f"{self.value:z,.{self.decimals}f}".translate({ord(","): thousands, ord("."): decimal})
+
+
+def readers_separators() -> tuple[str, str]:
+    return separators.get().get(language.get(), (",", "."))
 
 
 @dataclass(frozen=True)

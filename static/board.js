@@ -4,6 +4,7 @@
 
 (() => {
   const BOUNCE_MS = 700;
+  const WARNING_MS = 3000;
   const NEXT_MARK = { "": "out", out: "in", in: "" };
   const board = document.querySelector(".board");
   const find = (selector) => board.querySelector(selector);
@@ -11,11 +12,13 @@
   const field = () => find(".entry input");
   const isTakingNotes = () => find(".notes")?.getAttribute("aria-pressed") === "true";
   let lastSent = -Infinity;
-  let isSending = false;
+  let movesUnderWay = 0;
+  let sentGuess = null; // It stays in the field until its clue comes, or the next guess is begun.
+  let warningTimer;
   let lastPressed = null;
 
-  // Notes stay in this browser, and last for one game. Without storage they last for one page.
-  const notesKey = `scratch pad ${board.dataset.address}`;
+  // Notes stay in this browser, and last for one game at one seat. Without storage they last for one page.
+  const notesKey = ["scratch pad", board.dataset.address, find("[name=seat]")?.value].join(" ").trim();
   let notes = {};
   try {
     notes = JSON.parse(localStorage.getItem(notesKey)) ?? {};
@@ -38,9 +41,24 @@
     }
   }
 
-  function canType(digit) {
-    const { slots, once } = find(".dock").dataset;
-    return field().value.length < slots && !(once === "" && field().value.includes(digit));
+  const isRepeat = (digit) => "once" in find(".dock").dataset && field().value.includes(digit);
+  const canType = (digit) => field().value.length < find(".dock").dataset.slots && !isRepeat(digit);
+
+  function clearSentGuess() {
+    if (sentGuess !== null && field()?.value === sentGuess) field().value = "";
+    sentGuess = null;
+  }
+
+  function type(digit) {
+    clearSentGuess();
+    const dock = find(".dock");
+    if (canType(digit)) field().value += digit;
+    else if (isRepeat(digit)) {
+      say(dock.dataset.once);
+      dock.classList.add("warning");
+      clearTimeout(warningTimer);
+      warningTimer = setTimeout(() => dock.classList.remove("warning"), WARNING_MS);
+    }
   }
 
   function drawKeypad() {
@@ -59,6 +77,7 @@
   }
 
   function fillCount({ dataset, form, value }) {
+    if (movesUnderWay) return;
     form.elements[dataset.fills].value = value;
     if ([...all("[data-fills]")].every((each) => form.elements[each.dataset.fills].value)) find(".give button").click();
   }
@@ -77,10 +96,10 @@
     if (button.dataset.key && isTakingNotes()) {
       markDigit(button.dataset.key);
     } else if (button.dataset.key) {
-      if (canType(button.dataset.key)) field().value += button.dataset.key;
+      type(button.dataset.key);
     } else if (button.dataset.fills) {
       fillCount(button);
-    } else if (button.matches(".erase")) {
+    } else if (button.matches(".erase") && sentGuess === null) {
       field().value = [...field().value].slice(0, -1).join("");
     } else if (button.matches(".notes")) {
       button.setAttribute("aria-pressed", !isTakingNotes());
@@ -114,14 +133,16 @@
     if (!form.matches(".in-place")) return;
     const box = form.contains(field()) ? field() : null;
     const fields = box ? { guess: box.value } : lastPressed?.name ? { [lastPressed.name]: lastPressed.value } : {};
-    // An empty guess asks whether to give up, unless it is only a bounce of the finger.
-    if (box && !box.value.trim()) return performance.now() - lastSent < BOUNCE_MS && event.preventDefault();
+    // An empty guess asks whether to give up, unless it is only a second tap.
+    const isEmpty = box && !box.value.trim();
+    if (isEmpty && !movesUnderWay && performance.now() - lastSent > BOUNCE_MS) return;
     event.preventDefault();
-    if (!box && isSending) return;
-    isSending = true;
-    lastSent = performance.now();
-    if (box) box.value = "";
-    draw();
+    // Only a new guess may queue behind another move.
+    if (isEmpty || (box ? box.value === sentGuess : movesUnderWay)) return;
+    movesUnderWay++;
+    if (box) sentGuess = box.value;
+    form.setAttribute("aria-busy", "true");
+    find(".dock")?.classList.remove("warning");
     let accepted = false;
     try {
       accepted = await site.inTurn(() => send(form, fields));
@@ -129,8 +150,9 @@
     } catch {
       say((document.getElementById("connection").textContent = board.dataset.offline));
     }
-    isSending = false;
     lastSent = performance.now();
+    if (--movesUnderWay === 0) for (const each of all("[aria-busy]")) each.removeAttribute("aria-busy");
+    if (box && sentGuess === fields.guess) clearSentGuess();
     if (box && !accepted) box.value ||= fields.guess;
     if (!box && accepted) form.reset();
     // A refused clue is given afresh, or the next tap would send it again with half of it unchanged.
@@ -144,6 +166,7 @@
   });
   // The keys leave the focus in the field, so that a keyboard and a mouse can take turns.
   board.addEventListener("mousedown", (event) => event.target.closest(".keypad, .erase, .send") && event.preventDefault());
+  board.addEventListener("beforeinput", ({ inputType }) => /^insert(Text|From)/.test(inputType) && clearSentGuess());
   board.addEventListener("input", draw);
 
   let ending = find(".ending");

@@ -27,6 +27,18 @@ if (matchMedia("(pointer: coarse)").matches) {
   lastClick = { timeStamp: time - performance.timeOrigin, x, y, earlier: true };
 }
 
+// A form that is on its way looks busy, and is not sent again. Stopping the load leaves the page, so that wears off.
+const BUSY_MS = 15000;
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (form.hasAttribute("aria-busy")) return event.preventDefault();
+  form.setAttribute("aria-busy", "true");
+  const release = () => form.removeAttribute("aria-busy");
+  setTimeout(release, BUSY_MS);
+  addEventListener("pagehide", release, { once: true });
+});
+
 // A refusal is the answer to a POST, and reloading that would make the browser ask to send it again.
 const reloadAt = document.querySelector("main").dataset.reloadAt;
 if (reloadAt && document.querySelector("[data-error], #out-of-play")) {

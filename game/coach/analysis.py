@@ -86,5 +86,5 @@ def standard_error(sizes: Sequence[int]) -> float:
 
 
 def percent(skill: float) -> int:
-    """Round a skill for showing. Every page and file uses this, so that they agree."""
-    return round(100 * skill)
+    """Round a skill for showing. Every page and file uses this, so that they agree. Only nothing is 0."""
+    return max(1, round(100 * skill)) if skill else 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.coach.analysis import Analysis, Effort, Measure, Suggestion
-from game.i18n import Message, lazy, lazy_plural
+from game.i18n import Message, Number, lazy, lazy_plural
 from game.rules import Bounds, Clue, Dice, Direction, NumberRules, Row
 
 
@@ -55,13 +55,15 @@ class NumberPosition:
     def fact(self, last_guess: bool) -> Message:
         low, high = self.bounds
         if low == high:
-            return lazy("The number is above %(low)s and below %(high)s.", low=low - 1, high=high + 1)
+            return lazy(
+                "The number is above %(low)s and below %(high)s.", low=Number(low - 1), high=Number(high + 1)
+            )
         if last_guess:
-            return lazy("The number is from %(low)s to %(high)s.", low=low, high=high)
+            return lazy("The number is from %(low)s to %(high)s.", low=Number(low), high=Number(high))
         return lazy(
             "The number is from %(low)s to %(high)s. A guess in the middle rules out half of those.",
-            low=low,
-            high=high,
+            low=Number(low),
+            high=Number(high),
         )
 
     def count_hint(self, at_most: bool) -> Message:

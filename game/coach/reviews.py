@@ -111,4 +111,5 @@ def _step(turn: Turn, row: Row, analysis: Analysis, before: Position, after: Pos
         last_guess=turn.is_last,
         praise=analysis.praise if skill == 1 else None,
         count_remark=after.count_remark(),
+        better_can_win=best_could_win,
     )

@@ -38,7 +38,8 @@ THRESHOLDS = {Grade.BEST: 0.99, Grade.GOOD: 0.90, Grade.LOOSE: 0.70, Grade.WEAK:
 
 
 def grade_of(skill: float) -> Grade:
-    return next(grade for grade, least in THRESHOLDS.items() if skill >= least)
+    """Grade the skill as it is shown, so that 90% is always Good."""
+    return next(grade for grade, least in THRESHOLDS.items() if percent(skill) >= percent(least))
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Step:
     last_guess: bool = False
     praise: Message | None = None
     count_remark: Message | None = None
+    better_can_win: bool = True
 
     @property
     def grade(self) -> Grade:
@@ -113,6 +115,8 @@ class Step:
             return _("It had to be %(better)s.", better=self.better)
         if self.last_guess:
             return _("A last guess must be able to win, like %(better)s.", better=self.better)
+        if not self.better_can_win:
+            return _("%(better)s could not win, but would have tested more.", better=self.better)
         if self.grade is Grade.BEST:
             return _("%(better)s was as good, and could have won.", better=self.better)
         if self.grade is Grade.GOOD:

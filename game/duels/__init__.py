@@ -32,6 +32,10 @@ class NotYourDuel(Exception):
     """This browser is neither of the duel's players."""
 
 
+class OpenDuel(NotYourDuel):
+    """The duel still has a side free, which this browser could take."""
+
+
 class TooManyDuels(Exception):
     """The message says which limit was reached."""
 
@@ -69,11 +73,11 @@ class Duels:
     def own(self, code: str) -> StoredDuel:
         return _require_side(self.look_up(code))
 
-    def join(self, code: str, secret: str) -> None:
+    def join(self, code: str, secret: str, name: str = "") -> None:
         with self._transaction(writing=True) as queries:
             found = self._find(queries, code, lock=True)
             if found.side is None:
-                duel = found.duel.joined(secret)
+                duel = found.duel.joined(secret, name)
                 self._require_a_free_place(queries)
                 queries.save(code, duel, self.now, second_browser=self.browser)
 
@@ -84,15 +88,24 @@ class Duels:
             if (after := change(found.duel, found.side or 0)) != found.duel:
                 queries.save(code, after, self.now)
 
-    def unfinished(self) -> list[StoredDuel]:
-        """Return none if the database is down, so that the home page still works."""
+    def note_as_seen(self, shown: StoredDuel) -> None:
+        """Take an ending off this browser's list, unless it has changed since it was `shown`."""
+        side = shown.side or 0
+        if shown.duel.unseen[side]:
+            with suppress(StorageError), self._transaction(writing=True) as queries:
+                latest = self._find(queries, shown.code, lock=True)
+                if latest.changes == shown.changes:
+                    queries.save_quietly(shown.code, latest.duel.seen_by(side))
+
+    def to_list(self) -> list[StoredDuel]:
+        """Return the home page's duels, or none if the database is down, so that the page still works."""
         if not self.store.is_unused():
             with suppress(StorageError), self._transaction() as queries:
-                return queries.unfinished()
+                return queries.listed()
         return []
 
     def _require_a_free_place(self, queries: Queries) -> None:
-        if len(queries.unfinished()) >= MOST_UNFINISHED:
+        if sum(not each.duel.over for each in queries.listed()) >= MOST_UNFINISHED:
             advice = lazy(
                 "You have %(most)s unfinished duels. Finish one, or give one up.", most=MOST_UNFINISHED
             )
@@ -113,5 +126,5 @@ class Duels:
 
 def _require_side(found: StoredDuel) -> StoredDuel:
     if found.side is None:
-        raise NotYourDuel
+        raise OpenDuel if found.duel.is_open else NotYourDuel
     return found

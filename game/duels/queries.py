@@ -15,7 +15,7 @@ duels = sa.Table(
     sa.Column("code", sa.Text, primary_key=True),
     required("first_browser", sa.Text),
     sa.Column("second_browser", sa.Text),
-    required("over", sa.Boolean, False),
+    required("over", sa.Boolean, False),  # And on neither side's list any more.
     required("touched", sa.Double),
     required("changes", sa.BigInteger, 0),
     required("duel", Packed(pack_duel, unpack_duel)),
@@ -40,13 +40,20 @@ class Queries:
         return self._as_found(row) if row else None
 
     def save(self, code: str, duel: Duel, now: float, **others: str) -> None:
-        values = {"duel": duel, "over": duel.over, "touched": now, "changes": duels.c.changes + 1, **others}
-        self.connection.execute(duels.update().where(duels.c.code == code).values(values))
+        self.save_quietly(code, duel, touched=now, changes=duels.c.changes + 1, **others)
 
-    def unfinished(self) -> list[StoredDuel]:
+    def save_quietly(self, code: str, duel: Duel, **others: object) -> None:
+        """Save a change that no open page needs to hear of."""
+        over = not (duel.is_listed_for(0) or duel.is_listed_for(1))
+        self.connection.execute(
+            duels.update().where(duels.c.code == code).values(duel=duel, over=over, **others)
+        )
+
+    def listed(self) -> list[StoredDuel]:
         own = sa.or_(duels.c.first_browser == self.browser, duels.c.second_browser == self.browser)
         query = duels.select().where(own, ~duels.c.over).order_by(duels.c.touched.desc())
-        return [self._as_found(row) for row in self.connection.execute(query)]
+        found = map(self._as_found, self.connection.execute(query))
+        return [each for each in found if each.duel.is_listed_for(each.side or 0)]
 
     def count(self) -> int:
         return self.connection.execute(sa.select(sa.func.count()).select_from(duels)).scalar_one()

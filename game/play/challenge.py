@@ -8,16 +8,21 @@ from typing import NamedTuple
 
 from game.play import Game, Origin, State, links, number, saves
 
-RESULT_VERSION = 1
+LINK_VERSION = 3
+SOURCE_VERSION = 2
 RECENT_VERSION = 1
 MOST_REMEMBERED = 20
+MARK_SIZE = 4
 
 # A record holds positions in this list, so its order is fixed.
 _STATES = (State.PLAYING, State.WON, State.LOST, State.GAVE_UP)
-_RESULT = struct.Struct(">BI?Q")
+_RESULT = struct.Struct(">BH?I")
+_SOURCE = struct.Struct(f">{_RESULT.size}s{MARK_SIZE}s{_RESULT.size}s?")
+_OLD_SOURCE = struct.Struct(">BI?Q")  # Only the sender's result.
 # Every field has one width, so all links are equally long. The id makes two links to one secret differ.
 _LAYOUTS = {
-    version: struct.Struct(f">I{size}sB5s{_RESULT.size}s") for version, size in saves.RULES_SIZES.items()
+    version: struct.Struct(f">I{saves.RULES_SIZES[rules]}sB5s{source.size}s")
+    for version, rules, source in ((1, 1, _OLD_SOURCE), (2, 2, _OLD_SOURCE), (3, 2, _SOURCE))
 }
 
 
@@ -34,9 +39,24 @@ class Outcome(NamedTuple):
         return cls(game.state, game.tries, game.hints > 0, number.points(game) if game.rules.points else 0)
 
 
+class Source(NamedTuple):
+    """Where a challenge came from. It is `passed_on` if its sender was challenged to it too.
+
+    `author` marks the browser that first sent it, which knows the secret.
+    """
+
+    to_beat: Outcome = Outcome()
+    author: bytes = bytes(MARK_SIZE)
+    authors_result: Outcome = Outcome()
+    passed_on: bool = False
+
+
 class Challenge(NamedTuple):
     game: Game
-    to_beat: Outcome
+    source: Source
+
+    def came_back_to(self, mark: bytes) -> bool:
+        return self.source.passed_on and self.source.author == mark
 
 
 class Audience(StrEnum):
@@ -47,28 +67,36 @@ class Audience(StrEnum):
     ANYONE = "anyone"
 
 
-def seal(key: bytes, game: Game) -> str:
-    """Return the token that offers this game's secret and settings, with its result so far."""
-    record = _LAYOUTS[saves.VERSION].pack(
+def seal(key: bytes, game: Game, mark: bytes, came_from: Source) -> str:
+    """Return the token that offers this game's secret and settings, with its result so far.
+
+    `mark` is the sender's. If the game was a challenge, the author that it `came_from` is kept instead.
+    """
+    result = Outcome.of(game)
+    source = Source(result, mark, result)
+    if game.origin is Origin.CHALLENGE:
+        source = came_from._replace(to_beat=result, passed_on=True)
+    record = _LAYOUTS[LINK_VERSION].pack(
         game.id,
         saves.pack_rules(game.rules),
         saves.MODES.index(game.mode),
         int(game.secret).to_bytes(5),
-        _pack_result(Outcome.of(game)),
+        _pack_source(source),
     )
-    return links.seal(key, saves.VERSION, record)
+    return links.seal(key, LINK_VERSION, record)
 
 
 def unseal(key: bytes, token: str) -> Challenge:
-    """Return a fresh game and the sender's result. Raises UnreadableSave for any token but a whole one."""
+    """Return a fresh game and its source. Raises UnreadableSave for any token but a whole one."""
     version, record = links.unseal(key, token)
     with saves.reading():
-        _, settings, mode, secret, result = _LAYOUTS[version].unpack(record)
-        rules = saves.unpack_rules(settings)
-        # One link always gives one id, so opening it again finds the game that it began.
-        game_id = int.from_bytes(urlsafe_b64decode(token)[1:5])
+        game_id, settings, mode, secret, packed_source = _LAYOUTS[version].unpack(record)
+        rules, source = saves.unpack_rules(settings), _unpack_source(packed_source)
+        # The first link gives the id, so opening it or one passed on from it finds the game that it began.
+        if not source.passed_on:
+            game_id = int.from_bytes(urlsafe_b64decode(token)[1:5])
         game = Game(game_id, rules, rules.unpack_guess(secret), saves.MODES[mode], Origin.CHALLENGE)
-        return Challenge(game, _unpack_result(result))
+        return Challenge(game, source)
 
 
 def compare(yours: Outcome, theirs: Outcome) -> int:
@@ -93,14 +121,14 @@ def audience(hostname: str) -> Audience:
     return Audience.ANYONE if address.is_global else Audience.THIS_NETWORK
 
 
-def pack_result(result: Outcome) -> bytes:
-    return bytes([RESULT_VERSION]) + _pack_result(result)
+def pack_source(source: Source) -> bytes:
+    return bytes([SOURCE_VERSION]) + _pack_source(source)
 
 
-def unpack_result(record: bytes) -> Outcome:
+def unpack_source(record: bytes) -> Source:
     with saves.reading():
-        saves.require_version(record[0], RESULT_VERSION)
-        return _unpack_result(record[1:])
+        saves.require_version(record[0], 1, SOURCE_VERSION)
+        return _unpack_source(record[1:])
 
 
 def remember(recent: tuple[int, ...], game: Game) -> tuple[int, ...]:
@@ -119,10 +147,23 @@ def unpack_recent(record: bytes) -> tuple[int, ...]:
         return tuple(id for (id,) in struct.iter_unpack(">I", record[1:]))
 
 
+def _pack_source(source: Source) -> bytes:
+    results = _pack_result(source.to_beat), _pack_result(source.authors_result)
+    return _SOURCE.pack(results[0], source.author, results[1], source.passed_on)
+
+
+def _unpack_source(record: bytes) -> Source:
+    if len(record) == _OLD_SOURCE.size:
+        return Source(_unpack_result(record, _OLD_SOURCE))
+    to_beat, author, authors_result, passed_on = _SOURCE.unpack(record)
+    return Source(_unpack_result(to_beat), author, _unpack_result(authors_result), passed_on)
+
+
 def _pack_result(result: Outcome) -> bytes:
-    return _RESULT.pack(_STATES.index(result.state), *result[1:])
+    tries, points = min(result.tries, 0xFFFF), min(result.points, 0xFFFF_FFFF)
+    return _RESULT.pack(_STATES.index(result.state), tries, result.hinted, points)
 
 
-def _unpack_result(record: bytes) -> Outcome:
-    state, *totals = _RESULT.unpack(record)
+def _unpack_result(record: bytes, layout: struct.Struct = _RESULT) -> Outcome:
+    state, *totals = layout.unpack(record)
     return Outcome(_STATES[state], *totals)

@@ -10,9 +10,10 @@ from game import coach
 from game.i18n import lazy
 from game.play import Game, Mode, Origin, State, referee, saves
 from game.play.referee import OutOfPlay
+from game.play.settings import Setup
 from game.rules import Dice, Rules
 
-VERSION = 1
+VERSION = 2
 MOST_TURNS = 99
 COMPUTER = 1
 
@@ -29,7 +30,8 @@ class Outcome(StrEnum):
 class Duel:
     """Each pair is by side. `secrets` are the sides' own, and `rematch` those offered for the next game.
 
-    `number` counts the games from 1, and `earlier_wins` is the score before this one.
+    `number` counts the games from 1, and `earlier_wins` is the score before this one. `names` are what each
+    side calls the other. A side has something `unseen` until it has looked at the ending as it now is.
     """
 
     rules: Rules
@@ -41,10 +43,22 @@ class Duel:
     number: int = 1
     earlier_wins: tuple[int, int] = (0, 0)
     rematch: tuple[str, str] = ("", "")
+    declined: int | None = None
+    names: tuple[str, str] = ("", "")
+    unseen: tuple[bool, bool] = (False, False)
 
     @property
     def has_begun(self) -> bool:
         return all(self.secrets)
+
+    @property
+    def cancelled(self) -> bool:
+        """Giving up before anyone has joined loses nothing."""
+        return self.over and not self.has_begun
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.has_begun or self.over)
 
     @property
     def first(self) -> int:
@@ -71,7 +85,7 @@ class Duel:
     @property
     def winner(self) -> int | None:
         if self.gave_up is not None:
-            return 1 - self.gave_up
+            return None if self.cancelled else 1 - self.gave_up
         cracked = [side for side in (0, 1) if self._game(side).state is State.WON]
         return cracked[0] if self.over and len(cracked) == 1 else None
 
@@ -81,7 +95,7 @@ class Duel:
         return self.earlier_wins[0] + (self.winner == 0), self.earlier_wins[1] + (self.winner == 1)
 
     def outcome(self, side: int) -> Outcome | None:
-        if not self.over:
+        if not self.over or self.cancelled:
             return None
         return Outcome.DRAW if self.winner is None else Outcome.WON if self.winner == side else Outcome.LOST
 
@@ -98,13 +112,27 @@ class Duel:
         game = self._game(side)
         return game.given_up() if self.over and not game.over else game
 
+    def is_listed_for(self, side: int) -> bool:
+        """Whether this side still has something to play, to see or to answer."""
+        return not self.over or self.unseen[side] or bool(self.rematch[1 - side])
+
+    def seen_by(self, side: int) -> "Duel":
+        return replace(self, unseen=_with(self.unseen, side, False))
+
     def require_open(self) -> None:
-        if self.has_begun or self.over:
+        if self.cancelled:
+            raise OutOfPlay(lazy("This invitation was cancelled."))
+        if self.has_begun:
             raise OutOfPlay(lazy("This duel is not open to another player."))
 
-    def joined(self, secret: str) -> "Duel":
+    def joined(self, secret: str, name: str = "") -> "Duel":
         self.require_open()
-        return replace(self, secrets=(self.secrets[0], secret))
+        return replace(self, secrets=(self.secrets[0], secret), names=(self.names[0], name))
+
+    def after_cancelling(self) -> "Duel":
+        if self.has_begun:
+            raise OutOfPlay(lazy("Your friend has joined already."))
+        return replace(self, gave_up=0)
 
     def after_move(self, side: int, move: Callable[[Game], Game]) -> "Duel":
         """Make a move on one side's board. Giving up is the only one allowed out of turn."""
@@ -113,10 +141,10 @@ class Duel:
         if after == before:
             return self
         if after.gave_up:
-            return replace(self, gave_up=side)
+            return replace(self, gave_up=side)._with_news(side)
         if self.whose_turn != side:
             raise OutOfPlay(lazy("It is not your turn."))
-        return replace(self, guesses=_with(self.guesses, side, after.guesses))
+        return replace(self, guesses=_with(self.guesses, side, after.guesses))._with_news(side)
 
     def after_offer(self, side: int, secret: str, dice: Dice) -> "Duel":
         """Offer a rematch. It begins once both sides have offered, and the computer always does."""
@@ -126,10 +154,15 @@ class Duel:
         if self.computer:
             rematch = _with(rematch, COMPUTER, self.rules.draw(dice))
         if not all(rematch):
-            return replace(self, rematch=rematch)
-        return Duel(
-            self.rules, self.mode, self.computer, rematch, number=self.number + 1, earlier_wins=self.wins
-        )
+            return replace(self, rematch=rematch, declined=None)._with_news(side)
+        fresh = Duel(self.rules, self.mode, self.computer, rematch, names=self.names)
+        return replace(fresh, number=self.number + 1, earlier_wins=self.wins)
+
+    def after_declining(self, side: int) -> "Duel":
+        """Turn down the other side's offer of a rematch, if there is one."""
+        if not self.rematch[1 - side]:
+            return self
+        return replace(self, rematch=("", ""), declined=side)._with_news(side)
 
     def after_computers_move(self, dice: Dice) -> "Duel":
         """The coach is given the rows alone, so the computer never sees the secret. This is slow work."""
@@ -138,14 +171,21 @@ class Duel:
         guess = coach.computer_guess(self.rules, rows, self.computer, dice, hard)
         return self.after_move(COMPUTER, lambda game: referee.take_turn(game, guess))
 
+    def _with_news(self, mover: int) -> "Duel":
+        """Note that the other side has yet to see what the `mover` did to the ending."""
+        other = 1 - mover
+        is_there = self.has_begun and not (self.computer and other == COMPUTER)
+        return replace(self, unseen=_with(self.unseen, other, self.over and is_there))
+
     def _game(self, side: int) -> Game:
         return Game(
             self.number, self.rules, self.secrets[1 - side], self.mode, Origin.CHOSEN, self.guesses[side]
         )
 
 
-def new_duel(rules: Rules, mode: Mode, secret: str, computer: coach.Strength | None, dice: Dice) -> Duel:
-    return Duel(rules, mode, computer, (secret, rules.draw(dice) if computer else ""))
+def new_duel(setup: Setup, computer: coach.Strength | None, dice: Dice, name: str = "") -> Duel:
+    secrets = setup.secret or setup.rules.draw(dice), setup.rules.draw(dice) if computer else ""
+    return Duel(setup.rules, setup.mode, computer, secrets, names=(name, ""))
 
 
 def pack_duel(duel: Duel) -> str:
@@ -155,9 +195,9 @@ def pack_duel(duel: Duel) -> str:
 def unpack_duel(text: str) -> Duel:
     with saves.reading():
         stored = json.loads(text)
-        saves.require_version(stored.pop("version"), VERSION)
+        saves.require_version(stored.pop("version"), 1, VERSION)  # Version 1 lacks the last three fields.
         stored.update(
-            {name: tuple(stored[name]) for name in ("secrets", "earlier_wins", "rematch")},
+            {name: tuple(pair) for name, pair in stored.items() if isinstance(pair, list)},
             rules=saves.unpack_rules(bytes.fromhex(stored["rules"])),
             mode=Mode(stored["mode"]),
             computer=stored["computer"] and coach.Strength(stored["computer"]),

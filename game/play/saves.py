@@ -43,8 +43,8 @@ def reading(*other_errors: type[Exception]) -> Iterator[None]:
         raise UnreadableSave(str(error)) from error
 
 
-def require_version(found: int, known: int) -> None:
-    if found != known:
+def require_version(found: int, *known: int) -> None:
+    if found not in known:
         raise UnreadableSave(f"Unknown version {found}")
 
 

@@ -1,7 +1,7 @@
 """A finished game as text to pass around: its clues, without its guesses or its secret."""
 
 from game.i18n import lazy, ngettext
-from game.play import Game, State
+from game.play import Game, State, number
 from game.rules import Clue, Direction, Score
 
 MOST_LINES = 12
@@ -17,6 +17,11 @@ def share_text(game: Game, title: str, link: str = "") -> str:
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 2 : -1] = ["…"]
     outcome = _outcome(game)
+    if game.rules.points:
+        points = number.points(game)
+        outcome = ngettext(
+            "%(outcome)s, for %(num)s point", "%(outcome)s, for %(num)s points", points, outcome=outcome
+        )
     if game.hints:
         outcome = ngettext(
             "%(outcome)s, with %(num)s hint", "%(outcome)s, with %(num)s hints", game.hints, outcome=outcome

@@ -96,6 +96,24 @@ def after_move(
     return {**stats, tally_name(after): count(tally, after)}
 
 
+def with_later_puzzles(arriving: Stats, here: Stats, latest: Game | None) -> Stats:
+    """Return statistics from another browser, with the daily puzzles played here since their last one.
+
+    The streak runs on through all of them. Only the `latest` is still known well enough to be counted.
+    """
+    theirs, ours = arriving["daily"], here["daily"]
+    days = ours.last_daily - theirs.last_daily
+    if days <= 0:
+        return arriving
+    stats = after_move(arriving, replace(latest, guesses=(), gave_up=False), latest) if latest else arriving
+    tally = stats["daily"]
+    streak = max(ours.streak, tally.streak_on(date.fromordinal(ours.last_daily)))
+    if ours.streak >= days:
+        streak = max(streak, theirs.streak + days)
+    best = max(tally.best_streak, streak)
+    return {**stats, "daily": replace(tally, streak=streak, best_streak=best, last_daily=ours.last_daily)}
+
+
 def _count_apart(tally: Tally, game: Game) -> Tally:
     won = game.state is State.WON
     return replace(tally, played_apart=tally.played_apart + 1, won_apart=tally.won_apart + won)

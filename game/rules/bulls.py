@@ -112,6 +112,8 @@ class BullsRules(Rules):
                 self.digits,
                 typed=len(guess),
             )
+            if 0 < len(guess) < self.digits and not self.repeats:  # The keypad may have left a repeat out.
+                advice = lazy("%(advice)s No digit may be repeated.", advice=advice)
             raise Refusal(lazy("Wrong number of digits."), advice)
         if not set(guess) <= set(self.alphabet):
             advice = lazy("Use only %(first)s to %(last)s.", first=self.alphabet[0], last=self.alphabet[-1])

@@ -1,8 +1,10 @@
 """Each reader's language: their own choice, else their browser's, else English."""
 
 from datetime import timedelta
+from functools import lru_cache
 from urllib.parse import quote, urlsplit
 
+from babel import Locale, UnknownLocaleError, numbers
 from flask import (
     Blueprint,
     Response,
@@ -32,9 +34,24 @@ class LanguageForm(Form):
 
 
 def use_readers_language() -> None:
-    accepted = [tag.lower().partition("-")[0] for tag, quality in request.accept_languages if quality]
-    wanted = (request.cookies.get(COOKIE, ""), *accepted)
+    tags: dict[str, str] = {}  # The reader's favourite for each language, such as es-MX for es.
+    for tag, quality in request.accept_languages:
+        if quality:
+            tags.setdefault(tag.lower().partition("-")[0], tag)
+    wanted = (request.cookies.get(COOKIE, ""), *tags)
     i18n.language.set(next((code for code in wanted if code in i18n.LANGUAGES), i18n.ENGLISH))
+    i18n.separators.set(
+        {code: _separators(tags.get(code)) or usual for code, usual in i18n.SEPARATORS.items()}
+    )
+
+
+@lru_cache(maxsize=64)
+def _separators(tag: str | None) -> tuple[str, str] | None:
+    try:
+        locale = tag and Locale.parse(tag, sep="-")
+    except (ValueError, UnknownLocaleError):
+        return None
+    return (numbers.get_group_symbol(locale), numbers.get_decimal_symbol(locale)) if locale else None
 
 
 @blueprint.after_app_request
@@ -47,6 +64,7 @@ def describe_language(response: Response) -> Response:
 @blueprint.teardown_app_request
 def forget_language(_: BaseException | None) -> None:
     i18n.language.set(i18n.ENGLISH)
+    i18n.separators.set(i18n.SEPARATORS)
 
 
 @blueprint.post("/language")

@@ -1,11 +1,11 @@
 """The names that every template can use."""
 
 from collections.abc import Callable, Hashable
-from datetime import date
+from datetime import date, datetime
 from functools import cache, lru_cache
 from typing import Any
 
-from babel.dates import format_skeleton
+from babel.dates import format_skeleton, get_timezone_name
 from flask import Flask, current_app
 from markupsafe import Markup
 
@@ -30,7 +30,7 @@ def equip_templates(app: Flask) -> None:
     jinja.install_gettext_callables(  # type: ignore[attr-defined]
         i18n.translate, i18n.translate_plural, newstyle=True, pgettext=i18n.translate_in
     )
-    jinja.filters.update(number=i18n.Number, date=format_date)
+    jinja.filters.update(number=i18n.Number, date=format_date, zone=name_zone)
     jinja.globals.update(
         _=translate,  # Quicker than Jinja's own.
         board_url=board_url,
@@ -68,8 +68,17 @@ def macros_for(rules: Rules) -> Any:
 
 def format_date(day: date, parts: str = "yMMMMd") -> str:
     """`parts` is a CLDR skeleton, which names the parts and leaves their order to the language."""
+    return format_skeleton(parts, day, locale=_locale())
+
+
+def name_zone(moment: datetime) -> str:
+    """Name a time zone as people do, such as Pacific Standard Time."""
+    return get_timezone_name(moment, locale=_locale())
+
+
+def _locale() -> str:
     code = i18n.language.get()
-    return format_skeleton(parts, day, locale="en_GB" if code == i18n.ENGLISH else code)
+    return "en_GB" if code == i18n.ENGLISH else code
 
 
 @lru_cache(maxsize=64)
@@ -82,9 +91,9 @@ def qr_code(link: str) -> Markup:
 
 def reuse(macro: Callable[..., str], *arguments: Hashable) -> str:
     """Call a macro, or reuse its last answer. A board draws the same rows again after every guess."""
-    return _call(macro, i18n.language.get(), arguments)
+    return _call(macro, (i18n.language.get(), i18n.readers_separators()), arguments)
 
 
 @lru_cache(maxsize=16_384)  # Enough for the rows of a full room.
-def _call(macro: Callable[..., str], language: str, arguments: tuple[Hashable, ...]) -> str:
+def _call(macro: Callable[..., str], reader: Hashable, arguments: tuple[Hashable, ...]) -> str:
     return macro(*arguments)

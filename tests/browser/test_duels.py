@@ -1,4 +1,6 @@
-from tests.support.browser_actions import fill, guess, hooks, look, press, see
+import pytest
+
+from tests.support.browser_actions import fill, guess, hooks, look, photograph, press, see
 
 
 def test_two_friends_draw_and_play_again_with_the_other_first(new_page):
@@ -44,3 +46,22 @@ def test_a_tap_that_loaded_the_board_types_nothing_on_it(new_page):
     page.touchscreen.tap(key["x"] + 20, key["y"] + 20)
     page.locator("[data-key='5']").tap()
     assert page.input_value("#guess") == "5"
+
+
+@pytest.mark.parametrize("digits", [4, 6, 10])
+def test_a_long_code_is_legible_and_a_clue_is_nearest_to_its_own_guess(new_page, digits):
+    page = new_page(360, 620, has_touch=True, is_mobile=True)
+    page.goto("/duels/new")
+    fill(page, opponent="easy", digits=digits)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    guess(page, "1234567890"[:digits], "0987654321"[:digits])
+    photograph(page, f"duel-{digits}")
+    code, clue, theirs = (
+        page.locator(each).first
+        for each in (".own-rows .code", ".own-rows .clue", "[data-their-guess] .code")
+    )
+    assert code.evaluate("code => parseFloat(getComputedStyle(code).fontSize)") >= 14
+    code, clue, theirs = code.bounding_box(), clue.bounding_box(), theirs.bounding_box()
+    assert code["x"] + code["width"] < theirs["x"]
+    assert clue["x"] - code["x"] - code["width"] < theirs["x"] - clue["x"] - clue["width"]

@@ -1,9 +1,14 @@
+import re
+
+import pytest
+
 from game.rules.bulls import score
 from tests.support.browser_actions import (
     find_by_halving,
     guess,
     hooks,
     is_in_view,
+    photograph,
     press,
     start,
     tap_keys,
@@ -133,3 +138,91 @@ def test_a_first_visit_is_under_50_kb(new_page):
     page.on("requestfinished", lambda sent: sizes.append(sent.sizes()["responseBodySize"]))
     page.goto("/bulls", wait_until="networkidle")
     assert 0 < sum(sizes) < 50_000
+
+
+def hold(page, pattern):
+    """Keep these requests waiting, as a slow network would."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+    return held
+
+
+def tap_twice_slowly(page, name):
+    box = page.get_by_role("button", name=name, exact=True).bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        page.wait_for_timeout(1000)
+
+
+def test_a_move_on_a_slow_network_stays_in_view_and_is_sent_once(new_page):
+    page = new_page(360, 620, has_touch=True, is_mobile=True)
+    start(page, "bulls", secret="0582")
+    held = hold(page, re.compile("/(guess|hint|again)$"))
+    tap_keys(page, "1234")
+    tap_twice_slowly(page, "Guess")
+    assert (len(held), page.inner_text(".slots").split()) == (1, list("1234"))
+    assert page.locator("[aria-busy] .send").count() == 1
+    photograph(page, "sending")
+    with page.expect_navigation():
+        held[0].continue_()
+    assert (hooks(page, "guess"), page.input_value("#guess")) == (["1234"], "")
+
+    tap_twice_slowly(page, "Hint")
+    tap_twice_slowly(page, "Guess")
+    assert (len(held), page.inner_text("[aria-busy]").strip()) == (2, "Hint")
+    with page.expect_navigation():
+        held[1].continue_()
+    tap_keys(page, "0582")
+    page.tap(".send")
+    page.wait_for_selector("[aria-busy]")
+    held[2].continue_()
+    page.wait_for_selector(".ending")
+    page.wait_for_timeout(600)
+    tap_twice_slowly(page, "Yes")
+    assert len(held) == 4
+    held[3].continue_()
+    page.wait_for_selector("[data-tries='0']")
+
+
+def test_the_next_guess_can_be_typed_while_one_is_on_its_way(new_page):
+    page = new_page()
+    start(page, "number", secret="31")
+    held = hold(page, "**/guess")
+    page.keyboard.type("50\n25")
+    with page.expect_navigation():
+        held[0].continue_()
+    assert (hooks(page, "guess"), page.input_value("#guess")) == (["50"], "25")
+
+
+def test_a_repeat_that_the_keypad_leaves_out_is_explained(new_page):
+    page = new_page(360, 620, has_touch=True, is_mobile=True)
+    start(page, "bulls")
+    tap_keys(page, "11")
+    assert page.inner_text("#said") == "No digit may be repeated."
+    photograph(page, "repeat")
+    tap_keys(page, "23")
+    press(page, "Guess")
+    assert "No digit may be repeated." in page.inner_text("[data-error]")
+
+
+@pytest.mark.parametrize(
+    ("size", "kind", "settings", "guesses"),
+    [
+        ((640, 320), "bulls", {"secret": "0582"}, ["1234", "1235", "12", "1236", "1237", "1238"]),
+        ((640, 320), "number", {"top": 1_000_000, "secret": 7}, ["500000", "600000", "400000"]),
+        ((320, 500), "number", {"top": 1_000_000, "secret": 7}, ["500000", "600000", "400000"]),
+    ],
+)
+def test_a_small_screen_keeps_the_keys_still_and_the_clue_in_view(
+    new_page, size, kind, settings, guesses
+):
+    page = new_page(*size, has_touch=True, is_mobile=True)
+    start(page, kind, **settings)
+    place = page.locator(".keypad").bounding_box()
+    for text in guesses:
+        guess(page, text)
+        photograph(page, f"small-{kind}-{size[0]}-{text}")
+        assert page.locator(".keypad").bounding_box() == place
+        assert is_in_view(page, ".send")
+        history, newest = (page.locator(each).last.bounding_box() for each in (".history", "[data-guess]"))
+        assert history["y"] <= newest["y"] <= history["y"] + history["height"] - newest["height"]

@@ -39,6 +39,9 @@ def test_a_fact_is_true_and_a_certain_one_is_new_and_in_no_single_clue(position)
     rules, rows, _ = position
     secrets = brute.survivors(rules, rows)
     text = coach.hint(rules, rows, 2).text
+    if text == f"Guess {len(rows)} told nothing new.":
+        assert secrets == brute.survivors(rules, rows[:-1])
+        return
     if about_a_set := SET_FACT.fullmatch(text):
         held, digits = int(about_a_set[1]), set(about_a_set[2].split(", "))
         assert {len(digits & set(secret)) for secret in secrets} == {held}

@@ -1,3 +1,4 @@
+import random
 import subprocess
 import sys
 
@@ -125,3 +126,16 @@ referee.review(referee.take_turn(Game(1, NumberRules(), "31", Mode.ADVERSARY), "
 print("numpy" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_fact_comes_twice_in_a_game(seed):
+    rules, dice = BullsRules(4, True, Scoring.MASTERMIND, 6, True), random.Random(seed)
+    rows = brute.played(rules, *(rules.draw(dice) for _ in range(13)))
+    facts = [coach.hint(rules, rows[:played], 2).text for played in range(len(rows) + 1)]
+    assert len(set(facts)) == len(facts)
+
+
+def test_a_range_is_written_as_on_the_board():
+    rules = NumberRules(1_000_000)
+    assert "from 500,001 to 1,000,000." in coach.hint(rules, brute.played(rules, "700000", "500000"), 2).text

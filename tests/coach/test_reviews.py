@@ -165,3 +165,18 @@ print(coach.review(BullsRules(7, True), [Row(1, "0011223", Score(1, 4))]))
     )
     assert b"about=True" in first
     assert first == second
+
+
+def test_a_better_guess_that_cannot_win_is_said_to_test_more():
+    rows = brute.played(RULES, "6749", "5964", "8546", "4096", "2649", "8416")
+    steps = coach.review(RULES, rows).steps
+    assert steps[-1].comment == "Clue 1 had ruled it out. 0139 could not win, but would have tested more."
+    for played, step in enumerate(steps):
+        cannot_win = bool(step.better) and not brute.fits(RULES, rows[:played], step.better)
+        assert ("could not win" in step.comment) == cannot_win
+
+
+def test_a_grade_agrees_with_the_percentage_that_is_shown():
+    for skill in (thousandths / 1000 for thousandths in range(1001)):
+        bounds = {"Best": 99, "Good": 90, "Loose": 70, "Weak": 1, "Wasted": 0}
+        assert grade_of(skill) == next(grade for grade in bounds if coach.percent(skill) >= bounds[grade])

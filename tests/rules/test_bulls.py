@@ -54,7 +54,11 @@ def test_the_edges_of_the_settings_are_allowed():
 @pytest.mark.parametrize(
     ("guess", "reason", "advice"),
     [
-        ("012", "Wrong number of digits", "The code has 4 digits, and you typed 3."),
+        (
+            "012",
+            "Wrong number of digits",
+            "The code has 4 digits, and you typed 3. No digit may be repeated.",
+        ),
         ("01234", "Wrong number of digits", "The code has 4 digits, and you typed 5."),
         ("0126", "Must be digits", "Use only 0 to 5."),
         ("0121", "Repeated digits", "You used 1 more than once, and this game has no repeats."),

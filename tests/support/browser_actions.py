@@ -27,7 +27,7 @@ def tap_keys(page, digits):
 
 def start(page, kind, **settings):
     page.goto(f"/{kind}/new")
-    page.click("main summary")
+    page.locator("main details").evaluate("details => { details.open = true; }")
     fill(page, **settings)
     press(page, "Start the game")
 

@@ -154,3 +154,22 @@ def test_a_starters_comments_are_translated_and_its_code_is_not(app, exercise):
     assert comments[0] & comments[1] == set()
     assert re.findall("def .*|input.*", english) == re.findall("def .*|input.*", chinese)
     compile(chinese, exercise, "exec")
+
+
+def test_numbers_have_the_separators_of_the_readers_country(app):
+    for accepted, mean, top in (
+        ("es-ES", "5,213", "1.000.000"),
+        ("es-MX,es;q=0.9", "5.213", "1,000,000"),
+        ("es-419", "5.213", "1,000,000"),
+        ("es-us", "5.213", "1,000,000"),
+        ("es-nowhere-1", "5,213", "1.000.000"),
+        ("en-US,es-AR;q=0.5", "5.213", "1,000,000"),
+    ):
+        player = speaking(app, accepted)
+        assert mean in player.open("/coach/strategies").text
+        assert top in player.start("number", top=1_000_000).soup.select_one(".note").text
+
+
+def test_the_strategies_have_names_in_the_readers_language(app):
+    labels = speaking(app, "zh").open("/coach/strategies").soup.select(".histogram b, tbody th")
+    assert [label.text.isascii() for label in labels] == [False] * 10

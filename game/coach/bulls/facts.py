@@ -72,28 +72,31 @@ class Claim(NamedTuple):
 
 
 def find_fact(
-    now: Candidates, before: Candidates, newest_clue_alone: Candidates, guesses: Sequence[str]
-) -> Message:
+    now: Candidates, before: Candidates, newest_clue_alone: Candidates, guesses: Sequence[str], rank: int
+) -> Message | None:
+    """Return a fact that the last of these guesses brought.
+
+    `rank` counts the guesses since then, which told nothing. Each gets another fact, while there are any.
+    """
     seen, seen_before, seen_alone = map(_some_of, (now, before, newest_clue_alone))
     shares = _shares(seen)
     gains = shares - _shares(seen_before)
-    is_new = (gains != 0) & (shares != _shares(seen_alone))
-    # A sample only proposes that a claim is certain. An exact count has to confirm it.
-    for claim, is_true in _most_useful_first(seen.rules, np.where(is_new, shares, np.nan))[:MOST_CHECKS]:
-        if claim.count_in(now) == (now.size if is_true else 0):
-            return claim.as_certain(is_true)
-    # A first clue is all there is to go on, so what follows from it alone will do.
-    known = [seen_before, seen_alone] if len(guesses) > 1 else [seen_before]
-    if len(seen) == now.size and (fact := _fact_about_a_set(seen, known, guesses[-1])):
-        return fact
-    # After a guess that told nothing, the turn's number picks something else to say.
-    rank = len(guesses) if now.size == before.size else 0
     if now.size == 1:
-        place = rank % seen.rules.digits
-        return Claim(seen.rules, place, int(seen.digits[place, 0])).as_certain(True)
+        certain = _most_useful_first(seen.rules, np.where(gains != 0, shares, np.nan))
+        return next((claim.as_certain(is_true) for claim, is_true in certain[rank:]), None)
+    if rank == 0:
+        is_new = (gains != 0) & (shares != _shares(seen_alone))
+        # A sample only proposes that a claim is certain. An exact count has to confirm it.
+        for claim, is_true in _most_useful_first(seen.rules, np.where(is_new, shares, np.nan))[:MOST_CHECKS]:
+            if claim.count_in(now) == (now.size if is_true else 0):
+                return claim.as_certain(is_true)
+        # A first clue is all there is to go on, so what follows from it alone will do.
+        known = [seen_before, seen_alone] if len(guesses) > 1 else [seen_before]
+        if len(seen) == now.size and (fact := _fact_about_a_set(seen, known, guesses[-1])):
+            return fact
     uncertain = np.argwhere((shares > 0) & (shares < 1)).tolist()
     uncertain.sort(key=lambda cell: -gains[cell[0], cell[1]])
-    return Claim(seen.rules, *uncertain[rank % len(uncertain)]).as_likely(now)
+    return next((Claim(seen.rules, *cell).as_likely(now) for cell in uncertain[rank:]), None)
 
 
 def _fact_about_a_set(now: Codes, known: Sequence[Codes], newest_guess: str) -> Message | None:

@@ -65,9 +65,14 @@ class BullsPosition:
     def fact(self, last_guess: bool) -> Message:
         if not self.rows:
             return lazy("There are no clues yet, so every digit is as likely as any other.")
-        opening = self.opening(self.rules)
-        before, newest_clue_alone = opening.after(self.rows[:-1]), opening.after(self.rows[-1:])
-        return find_fact(self.candidates, before.candidates, newest_clue_alone.candidates, self.guesses)
+        before = opening = self.opening(self.rules)
+        for row in self.rows:  # Find the last row that told something.
+            if (now := before.after([row])).size == self.size:
+                break
+            before = now
+        alone, rank = opening.after(now.rows[-1:]), len(self.rows) - len(now.rows)
+        fact = find_fact(now.candidates, before.candidates, alone.candidates, now.guesses, rank)
+        return fact or lazy("Guess %(turn)s told nothing new.", turn=self.rows[-1].turn)
 
     def count_hint(self, at_most: bool) -> Message:
         if self.size == 1:

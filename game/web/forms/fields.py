@@ -38,6 +38,10 @@ class TextField(Field):
         """What was typed, or else the field's value."""
         return str(self.raw_data[0] if self.raw_data else "" if self.data is None else self.data)
 
+    @property
+    def is_changed(self) -> bool:
+        return self.text != str("" if self.default is None else self.default)
+
     def _value(self) -> str:  # WTForms' widgets call this.
         return self.text
 

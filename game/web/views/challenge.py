@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Blueprint, abort, redirect, render_template, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game.i18n import _, lazy
@@ -14,13 +14,13 @@ from game.rules import GAMES
 from game.web.forms import MoveForm
 from game.web.forms.fields import DigitsField
 from game.web.forms.settings import NewAnyGameForm
-from game.web.session import GAME_SLOTS, Slot
+from game.web.session import GAME_SLOTS, Slot, browser_id
 from game.web.settings import dice, key_for
 
 blueprint = Blueprint("challenge", __name__, url_prefix="/challenge")
 
-TO_BEAT = {
-    kind: Slot(f"{kind}-to-beat", challenge.pack_result, challenge.unpack_result, challenge.Outcome)
+SOURCES = {
+    kind: Slot(f"{kind}-to-beat", challenge.pack_source, challenge.unpack_source, challenge.Source)
     for kind in GAMES
 }
 RECENT: Slot[tuple[int, ...]] = Slot("challenges", challenge.pack_recent, challenge.unpack_recent, tuple)
@@ -53,6 +53,10 @@ def offer(token: str) -> ResponseReturnValue:
     offered = _open(token)
     kind = offered.game.rules.kind
     current = GAME_SLOTS[kind].load()
+    if offered.came_back_to(_mark()):
+        results = _compare(offered.source.authors_result, offered.source.to_beat)
+        page = render_template("challenge/results.html", game=offered.game, **results)
+        return page, 409 if request.method == "POST" else 200
     form = MoveForm()
     if not form.validate_on_submit():
         return _render_offer(offered, current)
@@ -60,7 +64,7 @@ def offer(token: str) -> ResponseReturnValue:
         GAME_SLOTS[kind].save(moves.take_up(current, form.position, offered.game, RECENT.load()))
     except OutOfPlay as reason:
         return _render_offer(offered, current, out_of_play=str(reason)), 409
-    TO_BEAT[kind].save(offered.to_beat)
+    SOURCES[kind].save(offered.source)
     return redirect(url_for(f"{kind}.board.show"), 303)
 
 
@@ -73,9 +77,12 @@ def ending_context(game: Game) -> dict[str, Any]:
     """For a finished solo game: a link that passes it on, and how it compares if it came from one."""
     context: dict[str, Any] = {"challenge_url": _url_to_send(game)}
     if game.origin is Origin.CHALLENGE:
-        yours, theirs = challenge.Outcome.of(game), TO_BEAT[game.rules.kind].load()
-        context.update(yours=yours, theirs=theirs, lead=challenge.compare(yours, theirs))
+        context.update(_compare(challenge.Outcome.of(game), SOURCES[game.rules.kind].load().to_beat))
     return context
+
+
+def _compare(yours: challenge.Outcome, theirs: challenge.Outcome) -> dict[str, Any]:
+    return {"yours": yours, "theirs": theirs, "lead": challenge.compare(yours, theirs)}
 
 
 def _render_offer(offered: challenge.Challenge, current: Game, out_of_play: str = "") -> str:
@@ -92,7 +99,12 @@ def _render_offer(offered: challenge.Challenge, current: Game, out_of_play: str 
 
 
 def _url_to_send(game: Game) -> str:
-    return url_for("challenge.send", token=challenge.seal(key_for(_PURPOSE), game))
+    token = challenge.seal(key_for(_PURPOSE), game, _mark(), SOURCES[game.rules.kind].load())
+    return url_for("challenge.send", token=token)
+
+
+def _mark() -> bytes:
+    return bytes.fromhex(browser_id())[: challenge.MARK_SIZE]
 
 
 def _open(token: str) -> challenge.Challenge:

@@ -7,15 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from game.play import Game, daily
 from game.web.forms import MoveForm
-from game.web.session import Slot
 from game.web.settings import key_for, players_now
 from game.web.views import board
-from game.web.views.stats import STATS, count_move, standing
+from game.web.views.stats import KEPT, STATS, count_move, standing
 
 blueprint = Blueprint("daily", __name__, url_prefix="/daily")
 blueprint.register_blueprint(board.blueprint)
-
-KEPT = Slot("daily", daily.pack_kept, daily.unpack_kept, lambda: None)
 
 
 class DailyStore(board.GameStore):

@@ -4,21 +4,22 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, g, redirect, render_template, url_for
+from flask import Blueprint, Response, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from game.classroom.names import read_label
 from game.coach import Strength
-from game.duels import Duels, NoDuel, NotYourDuel, StoredDuel, TooManyDuels
+from game.duels import Duels, NoDuel, NotYourDuel, OpenDuel, StoredDuel, TooManyDuels
 from game.i18n import _, lazy
 from game.play import Game, Mode, challenge, referee
 from game.play.duel import Duel, new_duel
 from game.play.referee import OutOfPlay
-from game.rules import Rules
+from game.rules import BullsRules, Rules
 from game.rules.text import read_choice, read_yes_or_no
 from game.web.errors import error_page
 from game.web.forms import MoveForm
-from game.web.forms.fields import ButtonField, ChoiceField, DigitsField
-from game.web.forms.settings import NewBullsGameForm
+from game.web.forms.fields import ButtonField, ChoiceField, DigitsField, TextField
+from game.web.forms.settings import PRESETS, NewBullsGameForm
 from game.web.live import Live, poll_answer
 from game.web.session import browser_id
 from game.web.settings import dice, now, store
@@ -35,6 +36,11 @@ _SECRET_FIELD = DigitsField(
     lazy("Your secret"),
     description=lazy("The code that your opponent must find. Leave it empty for a random one."),
 )
+_NAME_FIELD = TextField(
+    lazy("Your friend's name"),
+    lambda text: read_label(text, "name"),
+    description=lazy("Optional. Only you see it, to tell your duels apart."),
+)
 
 blueprint = Blueprint("duels", __name__, url_prefix="/duels")
 side_blueprint = Blueprint("duel", __name__, url_prefix="/duels/<code>")
@@ -45,6 +51,8 @@ side_blueprint.register_error_handler(OutOfPlay, board.show_out_of_play)
 class NewDuelForm(NewBullsGameForm):
     secret = _SECRET_FIELD
     opponent = ChoiceField(lazy("Who will you play?"), OPPONENTS)
+    name = _NAME_FIELD
+    preset = ButtonField(read=lambda text: text and read_choice(text, PRESETS))
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,16 +61,29 @@ class NewDuelForm(NewBullsGameForm):
     def validate_mode(self, field: ChoiceField) -> None:
         field.data = read_choice(field.text, field.choices)
 
+    def applies(self, name: str) -> bool:
+        """A preset's button takes the place of the game's settings."""
+        return not (self.preset.text and name in BullsRules.__match_args__)
+
+    def read_rules(self) -> Rules:
+        preset = PRESETS.get(self.preset.text)
+        return preset.rules if preset else super().read_rules()
+
 
 class SecretForm(MoveForm):
     """For joining a duel, and for a rematch."""
 
-    secret = _SECRET_FIELD
     answer = ButtonField(read=read_yes_or_no, default=True)
+    secret = _SECRET_FIELD
+    name = _NAME_FIELD
 
     def __init__(self, rules: Rules, **options: Any) -> None:
         super().__init__(**options)
         self.rules = rules
+
+    def applies(self, name: str) -> bool:
+        """Saying no needs no secret."""
+        return name != "secret" or bool(self.answer.data)
 
     def validate_secret(self, field: DigitsField) -> None:
         field.data = referee.read_optional_guess(self.rules, field.text) or self.rules.draw(dice())
@@ -123,24 +144,22 @@ class DuelStore(board.GameStore):
         )
         return context if duel.computer else {**context, "live": live}
 
+    def render(self, **values: Any) -> str:
+        duels().note_as_seen(self.stored)
+        return super().render(**values)
+
 
 def duels() -> Duels:
     return Duels(store(), browser_id(), now().timestamp())
-
-
-def unfinished_duels() -> list[StoredDuel]:
-    return duels().unfinished()
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
     form = NewDuelForm()
     if form.validate_on_submit():
-        setup = form.read_setup()
         computer = None if form.opponent.data == "friend" else form.opponent.data
-        secret = setup.secret or setup.rules.draw(dice())
-        return _to_board(duels().add(new_duel(setup.rules, setup.mode, secret, computer, dice())))
-    return render_template("duels/new.html", form=form), form.status
+        return _to_board(duels().add(new_duel(form.read_setup(), computer, dice(), form.name.data)))
+    return render_template("duels/new.html", form=form, presets=PRESETS), form.status
 
 
 @blueprint.route("/<code>/join", methods=["GET", "POST"])
@@ -151,7 +170,7 @@ def join(code: str) -> ResponseReturnValue:
     found.duel.require_open()
     form = SecretForm(found.duel.rules)
     if form.validate_on_submit():
-        duels().join(code, form.secret.data)
+        duels().join(code, form.secret.data, form.name.data)
         return _to_board(code)
     return render_template("duels/join.html", form=form, duel=found.duel), form.status
 
@@ -171,21 +190,32 @@ def review_theirs() -> ResponseReturnValue:
     return board.render_review(g.store.stored.duel.game_of(1 - g.store.side), theirs=True)
 
 
+@side_blueprint.post("/cancel")
+def cancel() -> ResponseReturnValue:
+    duels().change(g.store.code, lambda duel, side: duel.after_cancelling())
+    return _to_board(g.store.code)
+
+
 @side_blueprint.post("/again")
 def rematch() -> ResponseReturnValue:
-    form = g.rematch_form = SecretForm(g.store.stored.duel.rules)
+    shown, own_side = g.store.stored.duel, g.store.side
+    form = g.rematch_form = SecretForm(shown.rules)
     if not form.validate_on_submit():
         return board.render_board(refusal=form.refusal), form.status
-    if not form.answer.data:
+    if not (form.answer.data or shown.rematch[1 - own_side] or shown.declined == own_side):
         return redirect(url_for("duels.new"), 303)
 
-    def offer(duel: Duel, side: int) -> Duel:
+    def answer(duel: Duel, side: int) -> Duel:
         if form.position.game_id == str(duel.number - 1):  # Sent twice, and the rematch has begun.
             return duel
         form.position.require(duel.number, duel.game_of(side).turn)
-        return duel.after_offer(side, form.secret.data, dice())
+        return (
+            duel.after_offer(side, form.secret.data, dice())
+            if form.answer.data
+            else duel.after_declining(side)
+        )
 
-    duels().change(g.store.code, offer)
+    duels().change(g.store.code, answer)
     return _to_board(g.store.code)
 
 
@@ -201,6 +231,10 @@ def explain_missing(error: NoDuel) -> ResponseReturnValue:
 
 @blueprint.app_errorhandler(NotYourDuel)
 def explain_stranger(error: NotYourDuel) -> ResponseReturnValue:
+    if isinstance(error, OpenDuel) and request.endpoint == "duel.board.show":
+        return redirect(
+            url_for("duels.join", code=g.store.code), 303
+        )  # Its address was sent as the invitation.
     advice = _(
         "To join a duel, open its invitation link. If it is yours, use the browser that you played in."
     )

@@ -4,11 +4,12 @@ from flask import Blueprint, Response, current_app, jsonify, render_template, ur
 
 from game import coach
 from game.i18n import _
+from game.play.daily import day_of
 from game.rules import Scoring
 from game.rules.bulls import score
 from game.web.slow import slow_work
 from game.web.views.daily import DailyStore, played_elsewhere
-from game.web.views.duels import unfinished_duels
+from game.web.views.duels import duels
 from game.web.views.stats import STATS, streak
 
 blueprint = Blueprint("pages", __name__)
@@ -16,13 +17,16 @@ blueprint = Blueprint("pages", __name__)
 
 @blueprint.get("/")
 def home() -> str:
+    store = DailyStore()
+    daily = store.load()
     return render_template(
         "home.html",
         score=score,
-        daily=(daily := DailyStore().load()),
+        daily=daily,
+        is_earlier=day_of(daily) < store.today,
         played_elsewhere=played_elsewhere(daily),
         streak=streak(STATS.load()["daily"]),
-        duels=unfinished_duels(),
+        duels=duels().to_list(),
     )
 
 

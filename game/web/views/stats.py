@@ -19,6 +19,7 @@ from game.web.views.levels import PROGRESS
 blueprint = Blueprint("stats", __name__, url_prefix="/stats")
 
 STATS = Slot("stats", stats.pack_stats, stats.unpack_stats, stats.no_stats)
+KEPT = Slot("daily", daily.pack_kept, daily.unpack_kept, lambda: None)
 # The offset from UTC of the place where the last daily puzzle was finished.
 OFFSET = Slot(
     "daily-offset", daily.pack_offset, daily.unpack_offset, lambda: now().utcoffset() or timedelta()
@@ -75,6 +76,10 @@ def move_here(token: str) -> ResponseReturnValue:
     except UnreadableSave:
         abort(404, _("This link was cut short or changed, or is from another site. Make it again."))
     if request.method == "POST":
+        kept = KEPT.load()
+        arriving[STATS.name] = stats.with_later_puzzles(
+            arriving[STATS.name], STATS.load(), kept and kept.game
+        )
         for slot in _MOVED:
             slot.save(arriving[slot.name])
         return redirect(url_for(".show"), 303)

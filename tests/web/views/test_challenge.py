@@ -2,6 +2,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.support.lesson import post_without_a_form
 from tests.support.player import Player
 
 
@@ -137,3 +138,27 @@ def test_a_challenge_that_was_played_cannot_be_played_again_after_another_game(p
     assert "played this challenge already" in player.open(link).text
     assert player.send(link).status == 409
     assert player.open("/bulls").hook("tries") == "0"
+
+
+def test_a_challenge_that_comes_back_shows_both_results(app, player, friend):
+    player.start("number", secret="31")
+    player.guess("50", "31")
+    link = pass_on(player)
+    player.start("number")
+    for other, guesses, lead in ((friend, ["9", "8", "31"], "1"), (Player(app), ["31"], "-1")):
+        take_up(other, link)
+        other.guess(*guesses)
+        link = pass_on(other)
+        page = player.open(link)
+        assert (page.hook("lead"), page.soup.select("main form")) == (lead, [])
+        assert f"You got it in 2 guesses. Your friend got it in {len(guesses)} guess" in page.text
+    assert post_without_a_form(player, link).status == 409
+    friend.start("number")
+    assert "played this challenge already" in friend.open(link).text
+
+
+def test_whoever_chose_the_secret_sees_the_friends_result(player, friend):
+    take_up(friend, make_link(player, secret="0582"))
+    friend.guess("0582")
+    page = player.open(pass_on(friend))
+    assert ("Your friend got it in 1 guess." in page.text, page.soup.select("main form")) == (True, [])

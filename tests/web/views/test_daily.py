@@ -60,10 +60,13 @@ def test_one_try_a_day_beside_the_free_game_with_a_review(player, clock):
 
 
 @pytest.mark.parametrize(
-    ("start", "hours"),
-    [(datetime(2027, 3, 27, tzinfo=UTC), 23), (datetime(2027, 10, 29, 23, tzinfo=UTC), 25)],
+    ("start", "hours", "zone"),
+    [
+        (datetime(2027, 3, 27, tzinfo=UTC), 23, "British Summer Time"),
+        (datetime(2027, 10, 29, 23, tzinfo=UTC), 25, "Greenwich Mean Time"),
+    ],
 )
-def test_one_puzzle_a_date_across_a_clock_change(player, clock, start, hours):
+def test_one_puzzle_a_date_across_a_clock_change(player, clock, start, hours, zone):
     clock.now = start
     pages = []
     for _ in range(24 + hours + 24):
@@ -71,7 +74,7 @@ def test_one_puzzle_a_date_across_a_clock_change(player, clock, start, hours):
         clock.wait(hours=1)
     days = [page.hook("day") for page in pages]
     assert [days.count(day) for day in sorted(set(days))] == [24, hours, 24]
-    assert f"midnight, Europe/London time, in {hours} h 0 min" in pages[24].text
+    assert f"midnight ({zone}), in {hours} h 0 min" in pages[24].text
 
 
 def test_a_missed_day_ends_the_streak(player, clock):
@@ -110,3 +113,26 @@ def test_a_game_left_days_ago_gives_way_to_todays(player, clock):
     player.guess("0123")
     clock.wait(days=2)
     assert player.open("/daily").hook("day") == "2027-03-03"
+
+
+def test_after_finishing_yesterdays_the_ending_and_the_home_page_offer_todays(player, clock):
+    page = player.open("/daily")
+    player.guess("0123")
+    clock.wait(days=1)
+    assert player.guess(secret_on(page)).soup.select(".ending form[action='/daily/today']")
+    home = player.open("/")
+    assert (home.hook("daily"), "Today's puzzle is waiting." in home.text) == ("new", True)
+    assert player.send("/daily/today").hook("day") == "2027-03-02"
+
+
+@pytest.mark.parametrize(
+    ("zone", "language", "name"),
+    [
+        ("America/Los_Angeles", "en", "(Pacific Standard Time)"),
+        ("America/Los_Angeles", "es", "hora estándar del Pacífico"),
+        ("Asia/Shanghai", "zh", "中国标准时间"),
+    ],
+)
+def test_the_zone_is_named_as_people_name_it(make_app, clock, zone, language, name):
+    player = Player(make_app(TIMEZONE=zone, CLOCK=lambda: clock.now))
+    assert name in player.open("/daily", headers={"Accept-Language": language}).text

@@ -150,3 +150,23 @@ def test_a_puzzle_played_on_the_old_phone_is_not_offered_as_new(app):
     new.send(new.open(old.open("/stats/move").hook("move")).path)
     assert "The daily puzzle is over." in new.open("/").text
     assert "it will not count again" in new.open("/daily").text
+
+
+@pytest.mark.parametrize(
+    ("days_between", "hints", "streak", "won"),
+    [(0, [False], "3", "3"), (0, [True], "2", "2"), (0, [False, False], "4", "3"), (1, [False], "1", "3")],
+)
+def test_puzzles_won_on_the_new_phone_count_after_the_move(app, clock, days_between, hints, streak, won):
+    old, new = Player(app), Player(app)
+    for _ in range(2):
+        win_the_daily(old)
+        clock.wait(DAY)
+    clock.wait(days_between * DAY)
+    for hint in hints:
+        win_the_daily(new, hint)
+        clock.wait(DAY)
+    link = old.open("/stats/move").hook("move")
+    assert "iPhone" in old.page.text
+    for _ in range(2):
+        page = new.send(new.open(link).path)
+        assert (page.hooks("streak")[1], page.hooks("won")[1]) == (streak, won)

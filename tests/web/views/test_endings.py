@@ -114,3 +114,10 @@ def test_an_ending_that_is_late_already_does_not_wait_for_the_skill(player):
     assert player.guess("0582").hook("skill") == "100"
     page = player.open("/bulls", environ_overrides={slow.LATE: True})
     assert (page.hook("state"), page.hook("skill")) == ("won", None)
+
+
+def test_a_game_for_points_gives_each_figure_its_unit(player):
+    player.start("number", points="y", secret="31")
+    page = player.guess("50", "25", "31")
+    assert [figure.text for figure in page.soup.select(".totals dd")[1:]] == ["3 tries", "5.8 tries"]
+    assert "Got it in 3 guesses, for 25 points" in page.soup.select_one("#share").text

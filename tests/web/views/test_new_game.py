@@ -88,3 +88,9 @@ def test_the_last_try_loses_or_wins(player):
 
 def test_a_folded_setting_that_is_refused_is_unfolded(player):
     assert player.start("bulls", max_tries=100).soup.select_one("details[open] #max_tries-error")
+
+
+def test_more_settings_are_open_while_one_of_them_is_on(player):
+    assert not player.open("/bulls/new").soup.select("main details[open]")
+    player.send("/bulls/preset", preset="mastermind")
+    assert player.open("/bulls/new").soup.select("main details[open] [name=max_tries][value='10']")

@@ -75,3 +75,13 @@ def test_an_answer_to_a_guess_that_a_correction_replaced_is_not_played(player):
     other_tab = player.send("/number/reverse/answer", answer="high")
     player.send("/number/reverse/answer", answer="low", row=1)
     assert player.send("/number/reverse/answer", other_tab, answer="low").status == 409
+
+
+def test_a_conflict_offers_its_clues_to_correct_and_opens_no_other_field(player):
+    player.open("/bulls/reverse")
+    for cows in (0, 1):
+        page = player.send(ANSWER, guess="0123", bulls=0, cows=cows)
+    assert [link.text for link in page.soup.select("#corrections a")] == ["Correct clue 1", "Correct clue 2"]
+    assert page.soup.select(".question[hidden]")
+    refused = player.send(ANSWER, bulls=0, cows=0)
+    assert (refused.status, refused.soup.select(".question details[open]")) == (422, [])

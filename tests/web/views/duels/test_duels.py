@@ -1,3 +1,4 @@
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -144,3 +145,91 @@ def test_old_duels_go_only_when_the_site_is_full(player, clock, monkeypatch):
     assert player.open(old).status == 200
     assert [start(player).status for _ in range(2)] == [303, 429]
     assert player.open(old).status == 404
+
+
+def test_an_ended_duel_stays_on_the_home_page_until_it_is_seen(app):
+    ana, ben, invite = pair(app)
+    board, code = look(ana).path, invite.split("/")[2]
+    ben.give_up()
+    assert ben.open("/").hooks("ended-duel") == []
+    for _ in range(2):
+        assert (ana.open("/").hooks("ended-duel"), ana.page.hooks("duel")) == ([code], [])
+    assert "You win the duel!" in ana.page.text
+    version = ben.open(board).hook("version")
+    ana.open(board)
+    assert "Your duels" not in ana.open("/").text
+    assert ben.open(board).hook("version") == version
+
+
+def test_an_offer_of_a_rematch_is_listed_until_it_is_declined(app):
+    ana, ben, _ = pair(app)
+    board = ben.give_up().path
+    look(ana)
+    ben.send(f"{board}/again")
+    assert ana.open("/").hooks("ended-duel")
+    offer = ana.open(board)
+    assert "Your friend wants a rematch." in ana.open("/").text
+    for _ in range(2):
+        assert "You said no to a rematch." in ana.send(f"{board}/again", offer, answer="n", secret="x").text
+    assert "Your duels" not in ana.open("/").text
+    assert "Your friend said no to a rematch." in ben.open("/").text
+    ben.open(board)
+    assert ben.send(f"{board}/again", answer="n").path == "/duels/new"
+    assert "Your duels" not in ben.open("/").text
+
+
+def test_the_own_secret_is_folded_while_the_invitation_shows(app, player):
+    assert not start(player).soup.select(".own-secret[open]")
+    assert look(pair(app)[0]).soup.select(".own-secret[open]")
+
+
+def test_an_invitation_is_cancelled_without_losing(app, player):
+    invitation = start(player)
+    page = player.send(f"{invitation.path}/cancel")
+    assert (page.hook("outcome"), "This invitation was cancelled." in page.text) == (None, True)
+    assert "Your duels" not in player.open("/").text
+    assert Player(app).open(invitation.hook("invite")).status == 409
+
+
+def test_cancelling_just_after_the_friend_joined_changes_nothing(app, player):
+    invitation, friend = start(player), Player(app)
+    friend.send(friend.open(invitation.hook("invite")).path)
+    page = player.send(f"{invitation.path}/cancel")
+    assert (page.status, page.hook("state")) == (409, "playing")
+
+
+def test_the_boards_address_invites_while_a_side_is_free(app, player):
+    board = start(player).path
+    assert Player(app).open(board).path == f"{board}/join"
+
+
+def test_a_preset_takes_the_place_of_the_settings(player):
+    page = start(player, preset="mastermind", digits="many", secret="1122")
+    assert "4 digits from 1 to 6, repeats allowed" in page.text
+    assert start(player, preset="from-one", secret="0123").hook("error") == "Must be digits"
+    assert start(player, preset="chess").status == 422
+
+
+def test_duels_are_told_apart_by_a_name_that_only_its_giver_sees(app, monkeypatch):
+    codes = iter(["0001" + "0" * 12, "0002" + "0" * 12])
+    monkeypatch.setattr(duels, "secrets", SimpleNamespace(token_hex=lambda size: next(codes)))
+    ana, ben, _ = pair(app, name="<b>Ben")
+    start(ana)
+    tiles = [" ".join(tile.text.split()) for tile in ana.open("/").soup.select("[data-duel]")]
+    assert sorted(tiles) == [
+        "Waiting for a friend to join Your friend · Duel 102 · Guess 1",
+        "Your turn <b>Ben · Duel 101 · Guess 1",
+    ]
+    assert "Ben" not in look(ben).text
+
+
+def test_news_keeps_the_question_of_giving_up_for_this_game_only(app):
+    ana, ben, _ = pair(app)
+    board = look(ben).path
+    followed = ben.open(f"{board}/give-up").hook("page")
+    play(ana, "0123")
+    assert "Do you give up?" in ben.open(followed).text
+    ana.give_up()
+    for player in (ana, ben):
+        player.send(f"{board}/again", player.open(board))
+    assert "Do you give up?" not in ben.open(followed).text
