@@ -213,9 +213,7 @@ def test_a_repeat_that_the_keypad_leaves_out_is_explained(new_page):
         ((320, 500), "number", {"top": 1_000_000, "secret": 7}, ["500000", "600000", "400000"]),
     ],
 )
-def test_a_small_screen_keeps_the_keys_still_and_the_clue_in_view(
-    new_page, size, kind, settings, guesses
-):
+def test_a_small_screen_keeps_the_keys_still_and_the_clue_in_view(new_page, size, kind, settings, guesses):
     page = new_page(*size, has_touch=True, is_mobile=True)
     start(page, kind, **settings)
     place = page.locator(".keypad").bounding_box()

@@ -209,11 +209,9 @@ def rematch() -> ResponseReturnValue:
         if form.position.game_id == str(duel.number - 1):  # Sent twice, and the rematch has begun.
             return duel
         form.position.require(duel.number, duel.game_of(side).turn)
-        return (
-            duel.after_offer(side, form.secret.data, dice())
-            if form.answer.data
-            else duel.after_declining(side)
-        )
+        if not form.answer.data:
+            return duel.after_declining(side)
+        return duel.after_offer(side, form.secret.data, dice())
 
     duels().change(g.store.code, answer)
     return _to_board(g.store.code)
@@ -232,9 +230,8 @@ def explain_missing(error: NoDuel) -> ResponseReturnValue:
 @blueprint.app_errorhandler(NotYourDuel)
 def explain_stranger(error: NotYourDuel) -> ResponseReturnValue:
     if isinstance(error, OpenDuel) and request.endpoint == "duel.board.show":
-        return redirect(
-            url_for("duels.join", code=g.store.code), 303
-        )  # Its address was sent as the invitation.
+        # The board's address was sent in place of the invitation.
+        return redirect(url_for("duels.join", code=g.store.code), 303)
     advice = _(
         "To join a duel, open its invitation link. If it is yours, use the browser that you played in."
     )
