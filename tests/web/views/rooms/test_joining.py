@@ -188,3 +188,9 @@ def test_whoever_has_no_seat_is_told_why(race, app):
     assert [race.board_of(each).hook("departure") for each in (ana, ben)] == ["removed", "moved"]
     race.press("lock")
     assert "This room is locked" in race.board_of(Player(app)).text
+
+
+@pytest.mark.parametrize(("naming", "invited"), [("any", True), ("offered", False), ("real", False)])
+def test_a_pupil_is_invited_to_type_a_name_only_where_any_will_do(app, naming, invited):
+    page = Lesson(app, naming=naming).join("x" * 41).page
+    assert (page.status, "type your own" in page.text) == (422, invited)
