@@ -108,8 +108,8 @@ def with_later_puzzles(arriving: Stats, here: Stats, latest: Game | None) -> Sta
     stats = after_move(arriving, replace(latest, guesses=(), gave_up=False), latest) if latest else arriving
     tally = stats["daily"]
     streak = max(ours.streak, tally.streak_on(date.fromordinal(ours.last_daily)))
-    if ours.streak >= days:
-        streak = max(streak, theirs.streak + days)
+    if ours.streak == days:  # It began here on the day after their last.
+        streak = theirs.streak + days
     best = max(tally.best_streak, streak)
     return {**stats, "daily": replace(tally, streak=streak, best_streak=best, last_daily=ours.last_daily)}
 

@@ -83,7 +83,7 @@ class SecretForm(MoveForm):
 
     def applies(self, name: str) -> bool:
         """Saying no needs no secret."""
-        return name != "secret" or bool(self.answer.data)
+        return name != "secret" or self.answer.text != "n"
 
     def validate_secret(self, field: DigitsField) -> None:
         field.data = referee.read_optional_guess(self.rules, field.text) or self.rules.draw(dice())
