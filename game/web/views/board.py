@@ -96,7 +96,9 @@ def give_up() -> ResponseReturnValue:
         if form.answer.data:
             g.store.change(lambda game: moves.give_up(game, form.position))
         return redirect_to("show")
-    if form.refusal or (g.store.allows_giving_up() and not g.store.load().over):
+    game = g.store.load()
+    is_same_game = request.args.get("game_id", game.id, type=int) == game.id
+    if form.refusal or (is_same_game and g.store.allows_giving_up() and not game.over):
         return render_board(giving_up=True, refusal=form.refusal), form.status
     return redirect_to("show")
 
@@ -142,6 +144,9 @@ def render_board(giving_up: bool = False, refusal: Refusal | None = None, out_of
     if refusal:
         refusal.field = field
         form.refuse(refusal)
+    context = store.context(game)
+    if giving_up and "live" in context:  # News redraws the question, for as long as it applies.
+        context["live"] = context["live"]._replace(page=f"{board_url('give_up')}?game_id={game.id}")
     return store.render(
         game=game,
         form=form,
@@ -154,7 +159,7 @@ def render_board(giving_up: bool = False, refusal: Refusal | None = None, out_of
         skill=_skill(game) if game.over and store.allows_review() else None,
         perfect=coach.perfect_average(game.rules) if game.over else None,
         allows_giving_up=store.allows_giving_up(),
-        **store.context(game),
+        **context,
     )
 
 
