@@ -176,6 +176,7 @@
     if (isLine) field.value = "";
     const isEdit = button.matches("[data-replaces], [value=save]");
     const target = isEdit ? box : find(field || button.matches("[value=run], [value=replay]") ? "#console" : button.name === "do" ? "#result" : "#none");
+    const { shows } = button.dataset; // The id of what the reply will add.
     clearTimeout(retry);
     pressed++;
     showStatus();
@@ -185,7 +186,7 @@
     target?.removeAttribute("aria-busy");
     if (isLine && find("#line") && (!wasAnswered || find("#refusal, [data-busy]"))) find("#line").value ||= fields.line;
     showStatus();
-    showOutcome(target);
+    showOutcome(shows ? document.getElementById(shows) : target);
     // While Python is being set up, or the queue is full, the button is pressed again for you.
     if (!isEdit && !isLine && find("[data-preparing], [data-busy]")) retry = setTimeout(press, RETRY_MS * (0.5 + Math.random()), button);
   }

@@ -39,6 +39,10 @@ class SeatWorkspace(Workspace):
         versions = self.drafts.versions_up_to(self.round.number, self.exercise.name, [self.seat.id])
         return Work(self.seat, self.round, self.draft, versions[self.seat.id])
 
+    @property
+    def allows_hints(self) -> bool:
+        return self.room.hints
+
     def judge_by(self, criteria: Criteria) -> None:
         """The host chooses them."""
 

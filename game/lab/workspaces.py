@@ -26,6 +26,7 @@ from game.lab.drafts import (
     loses_much,
     revision_of,
 )
+from game.play.referee import OutOfPlay
 from game.rules import Refusal
 from game.storage import Store
 
@@ -48,6 +49,19 @@ class Workspace:
     @cached_property
     def versions(self) -> list[Version]:
         return self.drafts.versions(self.owner, self.exercise.name)
+
+    @property
+    def allows_hints(self) -> bool:
+        return True
+
+    @property
+    def current_stage(self) -> int | None:
+        """The stage to work on. A syntax error says nothing of the stages, so it sends nobody back."""
+        mark = self.draft.mark
+        if mark and mark.findings[0].fault:
+            earlier = (each.mark for each in reversed(self.versions) if each.mark)
+            mark = next((each for each in earlier if not each.findings[0].fault), None)
+        return self.exercise.current_stage(mark)
 
     def change(self, **fields: Any) -> None:
         self.draft = replace(self.draft, touched=self.now, **fields)
@@ -107,6 +121,20 @@ class Workspace:
         self._set_aside(draft.code)
         self.change(code=code, fullest=code, console=None, mark=mark, marked=mark and revision_of(code))
         self.change(tab=draft.tab if draft.tab == self._sender else "")
+
+    def translate_starter(self) -> None:
+        """Put an untouched starter in the reader's language."""
+        starter = self.exercise.starter
+        if self.draft.code != starter and self.exercise.is_starter(self.draft.code):
+            self.draft = replace(self.draft, code=starter, fullest=starter, console=None, mark=None)
+
+    def open_hint(self, stage: int, out_of: int, seen: int | None = None) -> None:
+        """Open a stage's next hint. A page says how many it had `seen`, so that a double tap opens one."""
+        if not self.allows_hints:
+            raise OutOfPlay(lazy("Hints are off."))
+        opened = self.draft.hints.get(stage, 0)
+        if opened < out_of and (seen is None or seen >= opened):
+            self.change(hints={**self.draft.hints, stage: opened + 1})
 
     def bring_back(self) -> None:
         if code := next((each.code for each in self.versions if each.revision == self.draft.previous), None):

@@ -21,6 +21,7 @@ def _unpack(record: bytes) -> SolvedLevels:
 
 
 PROGRESS = Slot("levels", pack_solved, _unpack, SolvedLevels)
+blueprint.add_app_template_global(PROGRESS.load, "solved_levels")
 
 
 @blueprint.get("/goal/levels")

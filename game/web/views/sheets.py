@@ -5,8 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from game.checker.exercises import EXERCISES, Exercise
 from game.i18n import _
+from game.lab.progress import path_of
 from game.web.downloads import download
 from game.web.exercise_words import stage_words, words_for
+from game.web.session import browser_id
+from game.web.settings import store
 
 blueprint = Blueprint("sheets", __name__)
 blueprint.add_app_template_global(words_for)
@@ -15,11 +18,17 @@ blueprint.add_app_template_global(stage_words)
 
 @blueprint.get("/learn")
 def index() -> str:
-    return render_template("sheets/index.html", exercises=EXERCISES)
+    return render_template("sheets/index.html", path=path_of(store(), browser_id()))
 
 
 @blueprint.get("/learn/sheets")
 def redirect_to_index() -> ResponseReturnValue:
+    return redirect(url_for(".index"))
+
+
+@blueprint.get("/lab")
+def lab() -> ResponseReturnValue:
+    """Each exercise has a lab of its own, and Learn lists them."""
     return redirect(url_for(".index"))
 
 

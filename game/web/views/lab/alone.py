@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from game.checker.exercises import EXERCISES
 from game.i18n import _
 from game.lab.preparation import Preparation
+from game.lab.progress import following
 from game.lab.workspaces import in_browser
 from game.web.session import browser_id
 from game.web.settings import now, store
@@ -37,7 +38,8 @@ def open_lab() -> None:
         abort(404, _("There is no such exercise. Learn lists them all."))
     most, address = current_app.config["LAB_DRAFTS"], url_for("lab.show", exercise=g.exercise)
     open = partial(in_browser, store(), browser_id(), EXERCISES[g.exercise], now().timestamp(), most)
-    g.lab = editor.Lab(open, address, lambda workspace: address, "lab/alone.html", lambda workspace: {})
+    context = {"following": following(g.exercise)}
+    g.lab = editor.Lab(open, address, lambda workspace: address, "lab/alone.html", lambda workspace: context)
 
 
 @blueprint.get("")

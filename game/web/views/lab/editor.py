@@ -19,7 +19,7 @@ from game.checker.judging import mark_program
 from game.i18n import lazy
 from game.lab import history
 from game.lab.console import Console, play
-from game.lab.drafts import Conflict, Draft, LabFull
+from game.lab.drafts import Conflict, LabFull
 from game.lab.preparation import Preparation
 from game.lab.workspaces import Workspace
 from game.play.referee import OutOfPlay
@@ -27,6 +27,7 @@ from game.rules import Refusal
 from game.sandbox import SandboxUnavailable
 from game.web import languages
 from game.web.downloads import download
+from game.web.exercise_words import stage_words
 from game.web.forms import Form
 from game.web.headers import REDRAW
 from game.web.settings import dice
@@ -68,6 +69,7 @@ def opened(*, writing: bool = False) -> Iterator[Workspace]:
     """Open the draft of `g.lab`, in one transaction."""
     with g.lab.open(writing=writing) as workspace:
         g.page = g.lab.page(workspace)
+        workspace.translate_starter()
         yield workspace
 
 
@@ -114,7 +116,7 @@ def lab_url(name: str) -> str:
 def render_lab(**values: Any) -> str:
     """Draw the page of `g.lab`. Text that was sent and not saved stays in the editor."""
     with opened() as workspace:
-        context = g.lab.context(workspace)
+        context, current_stage = g.lab.context(workspace), workspace.current_stage
     stored, unsaved, sent = workspace.draft, g.get("unsaved"), g.get("sent")
     draft = replace(stored, code=unsaved.code.text.replace("\r\n", "\n")) if unsaved else stored
     fresh = [
@@ -129,6 +131,8 @@ def render_lab(**values: Any) -> str:
         exercise=workspace.exercise,
         draft=draft,
         stored=stored,
+        current_stage=current_stage,
+        allows_hints=workspace.allows_hints,
         revision=unsaved.revision.text if unsaved and not values.get("conflict") else stored.revision,
         tab=secrets.token_hex(8),
         forms={"line": line, "call": call},
@@ -151,7 +155,7 @@ def submit() -> ResponseReturnValue:
         case "run":
             return _show(lambda: play(draft.code, _new_run()))
         case "replay":
-            return _show(lambda: play(draft.code, _failed_game(draft) or _new_run()))
+            return _show(lambda: play(draft.code, _failed_game(workspace) or _new_run()))
         case "check" | "hand-in":
             with turn_to_run():
                 mark = mark_program(workspace.exercise, draft.code, draft.criteria)
@@ -193,6 +197,20 @@ def open_file() -> ResponseReturnValue:
     return back_to("editor")
 
 
+@blueprint.post("/hint")
+def open_hint() -> ResponseReturnValue:
+    stage, seen = read_id(request.form.get("stage")) or 0, read_id(request.args.get("seen"))
+
+    def edit(workspace: Workspace) -> None:
+        stages = stage_words(workspace.exercise)
+        if not 1 <= stage <= len(stages):
+            raise Refusal(lazy("The stages go from 1 to %(last)s.", last=len(stages)))
+        workspace.open_hint(stage, len(stages[stage - 1].hints), seen)
+
+    opened_now = save_and(edit=edit).draft.hints[stage]
+    return back_to(f"hint-{stage}-{opened_now}")
+
+
 @blueprint.get("/versions")
 def show_versions() -> str:
     with opened() as workspace:
@@ -217,6 +235,7 @@ def download_program() -> Response:
 @blueprint.get("/input")
 @blueprint.get("/call")
 @blueprint.get("/open")
+@blueprint.get("/hint")
 def come_back() -> ResponseReturnValue:
     """After a refusal the address bar holds a form's address, and people reload it."""
     with opened():
@@ -254,8 +273,12 @@ def _new_run(call: str = "") -> Replay:
     return Replay(dice().randint(1, 2**31 - 1), (), call, ())
 
 
-def _failed_game(draft: Draft) -> Replay | None:
-    problem = draft.mark and draft.mark.first_problem
+def _failed_game(workspace: Workspace) -> Replay | None:
+    """Return the game of the requirement that the address names, or else of the one that Check led with."""
+    if not (mark := workspace.draft.mark):
+        return None
+    named = (each for each in mark.findings if each.requirement == request.args.get("requirement"))
+    problem = next(named, workspace.exercise.leading_problem(mark))
     return problem.fault.replay if problem and problem.fault else None
 
 
