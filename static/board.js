@@ -18,7 +18,7 @@
   let lastPressed = null;
 
   // Notes stay in this browser, and last for one game at one seat. Without storage they last for one page.
-  const notesKey = ["scratch pad", board.dataset.address, find("[name=seat]")?.value].join(" ").trim();
+  const notesKey = ["scratch pad", board.dataset.address, find("[data-seat]")?.dataset.seat].join(" ").trim();
   let notes = {};
   try {
     notes = JSON.parse(localStorage.getItem(notesKey)) ?? {};

@@ -8,6 +8,7 @@
   const TIMEOUT_MS = 15000;
   const live = document.getElementById("live").dataset;
   let beganToLeave = -Infinity;
+  let rest = null; // The timer between two polls.
 
   // Resolves to null if the room or the seat has gone.
   async function read(address, options) {
@@ -36,6 +37,7 @@
 
   async function poll() {
     const began = performance.now();
+    rest = null;
     let pause = POLL_MS;
     try {
       const since = live.version;
@@ -50,7 +52,7 @@
     } catch {
       site.showConnection(true);
     }
-    setTimeout(poll, Math.max(SOONEST_MS, pause - (performance.now() - began)));
+    rest = setTimeout(poll, Math.max(SOONEST_MS, pause - (performance.now() - began)));
   }
 
   document.getElementById("refresh").hidden = true;
@@ -59,5 +61,11 @@
   // Safari on iPhones sends no beforeunload.
   addEventListener("submit", noteLeaving);
   addEventListener("click", (event) => event.target.closest("a[href]:not([target], [download], [href^='#'])") && noteLeaving(event));
+  // Whoever comes back to a tab may be the next person at this computer, so it catches up at once.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden || rest === null) return;
+    clearTimeout(rest);
+    poll();
+  });
   setTimeout(poll, SOONEST_MS);
 })();

@@ -4,8 +4,10 @@
 
 const site = (() => {
   const TIMEOUT_MS = 60000;
+  const AIM_MS = 4000;
   const main = document.querySelector("main");
   const lastDrawn = new WeakMap(); // Each node, as the server last drew it.
+  const aimedAt = new WeakMap(); // Each list that a pointer has just moved in, with its timer.
   let moves = Promise.resolve();
   let news = new AbortController();
 
@@ -34,8 +36,24 @@ const site = (() => {
     }
     for (const { name } of drawn.attributes) if (!fresh.hasAttribute(name)) node.removeAttribute(name);
     for (const { name, value } of fresh.attributes) if (drawn.getAttribute(name) !== value) node.setAttribute(name, value);
-    const steady = unasked && (node.dataset.steady === "always" || ("steady" in node.dataset && node.matches(":hover")));
-    redrawChildren(node, steady ? inPresentOrder(node, fresh) : [...fresh.childNodes], unasked);
+    redrawChildren(node, unasked && isSteady(node) ? inPresentOrder(node, fresh) : [...fresh.childNodes], unasked);
+  }
+
+  function isSteady(list) {
+    const { steady } = list.dataset;
+    if (steady === "briefly") return aimedAt.has(list);
+    return steady === "always" || (steady === "" && list.matches(":hover"));
+  }
+
+  // A pointer left lying on a list is not about to press anything, so that list takes its true order again.
+  function noteAim({ target }) {
+    const list = target.closest?.("[data-steady=briefly]");
+    if (!list) return;
+    clearTimeout(aimedAt.get(list));
+    aimedAt.set(list, setTimeout(() => {
+      aimedAt.delete(list);
+      redrawChildren(list, [...lastDrawn.get(list).childNodes], true);
+    }, AIM_MS));
   }
 
   // Items keep their places, so that none moves just as it is pressed. Under the pointer, none goes either.
@@ -77,6 +95,7 @@ const site = (() => {
   }
 
   remember(main, main.cloneNode(true));
+  for (const kind of ["pointermove", "pointerdown"]) main.addEventListener(kind, noteAim);
 
   return {
     // `unasked` says that the reader did nothing to bring this about.

@@ -11,6 +11,9 @@ from game.classroom.codes import read_code
 from game.classroom.errors import NoRoom, NoSeat, NotFound, NotHost, TooFast
 from game.classroom.limits import WRONG_CODES, Rate
 from game.classroom.models import Room, Seat
+from game.i18n import lazy
+from game.play.moves import OtherGame
+from game.play.referee import OutOfPlay
 from game.rules import Dice
 from game.storage import Store
 
@@ -53,13 +56,16 @@ class Visit:
             if found is None:
                 raise NoRoom
             room, seat = found
-            yield records, self._without_outage(records, room, writing), seat
+            try:
+                yield records, self._without_outage(records, room, writing), seat
+            except OtherGame:
+                raise OutOfPlay(lazy("That page was from another round.")) from None
 
     @contextmanager
     def as_player(self, code: str, *, writing: bool = False) -> Iterator[tuple[Records, Room, Seat]]:
         with self._limiting_strangers(), self.in_room(code, writing=writing) as (records, room, seat):
             if seat is None or self.seat_id not in (None, seat.id):
-                raise NoSeat(room, records.departures.latest(room, self.browser))
+                raise NoSeat(room, records.departures.latest(room, self.browser), has_another=bool(seat))
             yield records, room, seat
 
     @contextmanager

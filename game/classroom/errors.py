@@ -22,12 +22,16 @@ class NotHost(Exception):
 
 
 class NoSeat(Exception):
-    """This browser has no seat in the room. `departure` says how it lost one, if it did."""
+    """This browser has no seat in the room. `departure` says how it lost one, if it did.
 
-    def __init__(self, room: Room, departure: Departure | None) -> None:
+    If it `has_another`, the request came from a page that was drawn for an earlier seat.
+    """
+
+    def __init__(self, room: Room, departure: Departure | None, has_another: bool = False) -> None:
         super().__init__(room.code)
         self.room = room
         self.departure = departure
+        self.has_another = has_another
 
 
 class NoBoard(Exception):

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -69,27 +69,31 @@ class Honours(NamedTuple):
 
     podium: list[Standing]
     tied: int
-    best_reasoning: Progress | None
-    luckiest: Progress | None
+    best_reasoning: list[Progress]
+    luckiest: list[Progress]
 
 
 def honours(games: Sequence[Progress]) -> Honours:
-    """The podium holds at most the top half, and splits no tie. Nothing goes to whoever came last."""
+    """The podium has the winners or the top half, and splits no tie. Nothing goes to whoever came last."""
     ranked = standings([game for game in games if game.took_part])
     sizes = Counter(place for place, _ in ranked)
-    most = min(PODIUM_SIZE, len(ranked) // 2)
+    most = min(PODIUM_SIZE, max(sizes[1], len(ranked) // 2))
     podium = [each for each in ranked if each.place and each.place + sizes[each.place] - 1 <= most]
-    others = [game for place, game in ranked if place and place != ranked[-1].place]
+    others = [game for place, game in ranked if place == 1 or place not in (None, ranked[-1].place)]
     # One guess is all luck, and a hint is the coach's reasoning.
     reasoned = [game for game in others if game.skill and game.tries > 1 and not game.hints]
+    lucky = [game for game in others if game.lucky_bits]
     return Honours(
         podium,
-        tied=0 if podium or sizes[1] < 2 else sizes[1],
-        best_reasoning=max(reasoned, key=lambda game: (percent(game.skill) or 0, game.tries), default=None),
-        luckiest=max(
-            (game for game in others if game.lucky_bits), key=lambda game: game.lucky_bits or 0, default=None
-        ),
+        tied=0 if podium else sizes[1],
+        best_reasoning=_all_the_best(reasoned, lambda game: (percent(game.skill) or 0, game.tries)),
+        luckiest=_all_the_best(lucky, lambda game: (round(game.lucky_bits or 0, 6),)),
     )
+
+
+def _all_the_best(games: list[Progress], merit: Callable[[Progress], tuple[float, ...]]) -> list[Progress]:
+    best = max(map(merit, games), default=None)
+    return [game for game in games if merit(game) == best]
 
 
 def graded(

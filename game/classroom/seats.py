@@ -87,6 +87,7 @@ def _vacate(records: Records, room: Room, seat: Seat, reason: Departure) -> None
     if seat.browser:
         records.departures.add(room, seat, reason)
         records.seats.save(replace(seat, browser=None))
+        records.rooms.tell_pupils(room)  # So that the seat's open pages find out at once.
 
 
 def move_seat_here(visit: Visit, personal_code: str) -> str:
@@ -104,7 +105,6 @@ def move_seat_here(visit: Visit, personal_code: str) -> str:
                 _vacate(records, room, held, Departure.LEFT)
             _vacate(records, room, seat, Departure.MOVED)
             records.seats.save(replace(seat, browser=visit.browser))
-            records.rooms.tell_pupils(room)  # So that the other device finds out at once.
     return code
 
 
@@ -115,8 +115,12 @@ def own_seat(visit: Visit, code: str) -> tuple[Room, Seat]:
 
 def leave(visit: Visit, code: str) -> None:
     """Give up this browser's seat. The seat and its results stay, for its personal code to bring back."""
-    with suppress(NoSeat), visit.as_player(code, writing=True) as (records, room, seat):
-        _vacate(records, room, seat, Departure.LEFT)
+    try:
+        with visit.as_player(code, writing=True) as (records, room, seat):
+            _vacate(records, room, seat, Departure.LEFT)
+    except NoSeat as problem:
+        if problem.has_another:  # Otherwise it has only been sent twice.
+            raise
 
 
 def rename(visit: Visit, code: str, seat_id: int, name: str) -> None:

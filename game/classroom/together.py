@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.classroom.queries import Records
 
 PROPOSALS_SHOWN = 6  # As many as fit on a projector.
+LEADERS_SHOWN = 3
 
 
 class Proposal(NamedTuple):
@@ -42,8 +43,9 @@ class Ballot:
         return sum(self.votes.values())
 
     def proposals(self, most: int | None = None) -> list[Proposal]:
-        """Return the proposals, most votes first. If some must go, the host's latest are kept."""
-        kept = list(dict.fromkeys([*reversed(self.called_out), *self.votes]))[:most]
+        """Return the proposals, most votes first. If some must go, the leaders and the host's latest stay."""
+        leaders = [guess for guess, votes in self.votes.items() if votes][:LEADERS_SHOWN]
+        kept = list(dict.fromkeys([*leaders, *reversed(self.called_out), *self.votes]))[:most]
         return [
             Proposal(guess, votes, self._split(guess)) for guess, votes in self.votes.items() if guess in kept
         ]

@@ -15,6 +15,10 @@ from game.play.reverse import Answer, ReverseGame
 from game.rules import Dice, Refusal
 
 
+class OtherGame(OutOfPlay):
+    """The form was drawn for a game that has since been replaced."""
+
+
 class FormPosition(NamedTuple):
     """The game and turn that a form was drawn for, as it sent them. A part left out means the current one."""
 
@@ -33,7 +37,7 @@ class FormPosition(NamedTuple):
 
     def require(self, game_id: int, turn: int) -> None:
         if not self.names_game(game_id):
-            raise OutOfPlay(lazy("That page was from another game."))
+            raise OtherGame(lazy("That page was from another game."))
         if not self.names_turn(game_id, turn):
             raise OutOfPlay(lazy("That page was from an earlier turn."))
 

@@ -16,7 +16,7 @@ class Live(NamedTuple):
     poll: str
     version: object
     scene: object = ""
-    started: int = 0
+    started: object = 0
     aside: bool = False
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.browser_actions import guess, start, tap_keys
+from tests.support.browser_actions import guess, join, make_room, press, start, tap_keys
 
 
 def marks(page, where):
@@ -56,3 +56,19 @@ def test_a_phone_gets_its_share_sheet(new_page):
     open_the_share_box(page)
     assert page.evaluate("shared") == page.input_value("#share")
     assert not page.locator("#share").is_visible()
+
+
+def test_a_tab_left_open_gives_way_to_the_next_pupil_without_the_notes(new_page):
+    host, hers = new_page(), new_page(has_touch=True)
+    code = make_room(host, style="together")
+    press(host, "Start the round")
+    join(hers, code, "Ana").get_by_role("button", name="Notes").click()
+    tap_keys(hers, "1")
+    her_code, his = hers.context.new_page(), hers.context.new_page()
+    her_code.goto(f"/rooms/{code}/seat")
+    his.goto(f"/join?code={code}")
+    his.fill("#name", "Ben")
+    press(his, "Leave that seat, and join")
+    for page in (hers, her_code, his):
+        page.wait_for_selector("#who:has-text('Ben')")
+        assert marks(page, ".keypad") == {"in": [], "out": []}

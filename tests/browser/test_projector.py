@@ -1,11 +1,12 @@
 """The screen never needs scrolling. The pupils are plain clients, since only the screen is looked at."""
 
+from itertools import cycle, islice, permutations
 from types import SimpleNamespace
 
 import pytest
 
 from tests.support.browser_actions import hooks, photograph, see
-from tests.support.lesson import Lesson
+from tests.support.lesson import Lesson, post_without_a_form
 from tests.support.player import COOKIE
 from tests.support.remote import Remote
 from tests.support.samples import RIGHT, SWAPPED
@@ -15,8 +16,9 @@ LAST = ("Fernández-Villaverde", "Papadimitriou", "Ramasubramanian", "van der We
 NAMES = [f"{first} {last}" for first in FIRST for last in LAST]
 
 # Returns the text of each thing that reaches past the window, or past a box that hides what overflows.
-CUT_OFF = """() => [...document.querySelectorAll("main :is(li, h1, h2, p, button, .button, svg.chart, .qr)")]
-  .filter((each) => each.checkVisibility() && !each.matches(".played li:not(:last-child)"))
+CUT_OFF = """() => [...document.querySelectorAll(
+    "main :is(li, h1, h2, p, .code, .clue, button, .button, svg.chart, .qr)")]
+  .filter((each) => each.checkVisibility())
   .filter((each) => {
     const inner = each.getBoundingClientRect();
     for (let box = each.parentElement; box.closest("main"); box = box.parentElement) {
@@ -113,3 +115,48 @@ def test_a_round_of_writing(project, exercise):
     program = lesson.host_page().soup.find("a", string=NAMES[1])["href"]
     lesson.host.send(f"{program}/show", lesson.host.open(program))
     screen.check("program")
+
+
+@pytest.mark.parametrize(("digits", "tries"), [(6, 7), (4, 24), (10, 12)])
+def test_every_clue_and_the_secret_fit(project, digits, tries):
+    screen = project(style="together", digits=digits, secret="9876543210"[:digits])
+    lesson = screen.lesson
+    lesson.press("start")
+    token = lesson.host.page.value("csrf_token")
+    for code in islice(permutations("0123456789", digits), tries):
+        lesson.host.client.post(f"{lesson.path}/play", data={"csrf_token": token, "guess": "".join(code)})
+    screen.check(f"rows-{digits}")
+    assert len(hooks(screen.page, "guess")) == tries
+    lesson.press("end")
+    screen.check(f"secret-{digits}")
+
+
+def test_the_leading_proposal_rises_past_a_pointer_left_on_the_list(project):
+    screen = project(style="together")
+    screen.lesson.press("start")
+    ana, ben, cy = map(screen.lesson.join, NAMES[:3])
+    ana.guess("1234")
+    screen.page.set_viewport_size({"width": 1280, "height": 720})
+    screen.page.goto(f"{screen.lesson.path}/screen")
+    screen.page.hover("[data-proposal] button")
+    for pupil in (ben, cy):
+        pupil.guess("5678")
+    screen.page.wait_for_selector("[data-proposal='5678']:first-child")
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_a_program_of_76_lines_can_all_be_read(project):
+    screen = project(style="write", exercise="number")
+    lesson = screen.lesson
+    lesson.press("start")
+    code = "\n".join(islice(cycle(RIGHT.strip().splitlines()), 75)) + "\n# The end"
+    lesson.join("Ana").send(f"{lesson.path}/lab", code=code, do="hand-in")
+    program = lesson.host_page().soup.find("a", string="Ana")["href"]
+    post_without_a_form(lesson.host, f"{program}/show")
+    screen.page.set_viewport_size({"width": 1280, "height": 800})
+    screen.page.goto(f"{lesson.path}/screen")
+    photograph(screen.page, "projector-76")
+    assert (screen.page.locator(".listing li").count(), screen.page.evaluate(CUT_OFF)) == (76, [])
+    assert (
+        screen.page.locator(".listing").evaluate("list => parseFloat(getComputedStyle(list).fontSize)") >= 12
+    )

@@ -115,9 +115,10 @@ class Proposals:
         return self._guesses(game, proposals.c.seat_id.is_(None))
 
     def tally(self, game: Game) -> dict[str, int]:
-        """The votes for each guess: most first, and then earliest first."""
-        query = select(proposals.c.guess, func.count()).where(_this_turn(game)).group_by(proposals.c.guess)
-        rows = self.connection.execute(query.order_by(func.count().desc(), func.min(proposals.c.id)))
+        """The votes for each guess: most first, and then earliest first. Putting one up is no vote."""
+        votes = func.count(proposals.c.seat_id)
+        query = select(proposals.c.guess, votes).where(_this_turn(game)).group_by(proposals.c.guess)
+        rows = self.connection.execute(query.order_by(votes.desc(), func.min(proposals.c.id)))
         return dict(rows.all())
 
     def counts_by_seat(self, room: Room) -> dict[int, int]:

@@ -66,13 +66,14 @@ class Form(FlaskForm):
 
 
 class MoveForm(Form):
-    """A form that says which game and turn it was drawn for."""
+    """A form that says which game and turn it was drawn for, and in a room which seat."""
 
     class Meta(Form.Meta):
         csrf = False  # CSRFProtect has checked the token already, and a board makes several of these forms.
 
     game_id = HiddenField()
     turn = HiddenField()
+    seat = HiddenField()
 
     @classmethod
     def drawn_for(cls, game: Any, **values: object) -> Self:

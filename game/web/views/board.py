@@ -35,6 +35,11 @@ class GameStore(ABC):
         """The variable parts of the board's address."""
         return {}
 
+    @property
+    def seat_id(self) -> int | None:
+        """The seat that the board's forms must name, in a room."""
+        return None
+
     @abstractmethod
     def load(self) -> Game: ...
 
@@ -134,13 +139,13 @@ def _show_move() -> ResponseReturnValue:
 def render_board(giving_up: bool = False, refusal: Refusal | None = None, out_of_play: str = "") -> str:
     """Draw the board as it is now, with any guess that was not played still typed in."""
     store: GameStore = g.store
-    game = store.load()
+    game, seat = store.load(), store.seat_id
     typed = GuessForm().guess.text if refusal or out_of_play else ""
     form: MoveForm
     if game.over or giving_up:
-        form, field = YesOrNoForm.drawn_for(game), "answer"
+        form, field = YesOrNoForm.drawn_for(game, seat=seat), "answer"
     else:
-        form, field = GuessForm.drawn_for(game, guess=typed), "guess"
+        form, field = GuessForm.drawn_for(game, seat=seat, guess=typed), "guess"
     if refusal:
         refusal.field = field
         form.refuse(refusal)
@@ -154,7 +159,7 @@ def render_board(giving_up: bool = False, refusal: Refusal | None = None, out_of
         giving_up=giving_up,
         refusal=refusal,
         out_of_play=out_of_play,
-        hint_form=HintForm.drawn_for(game, hints=game.hints) if store.allows_hints() else None,
+        hint_form=HintForm.drawn_for(game, seat=seat, hints=game.hints) if store.allows_hints() else None,
         hints=_hints(game),
         skill=_skill(game) if game.over and store.allows_review() else None,
         perfect=coach.perfect_average(game.rules) if game.over else None,

@@ -36,7 +36,7 @@ def show() -> ResponseReturnValue:
     """Only a round that is kept open for late work has its page here."""
     with g.lab.open() as workspace:
         is_late = workspace.round.kept_open and "round" in request.args
-    return editor.render_lab() if is_late else redirect(follow(workspace.room).page, 303)
+    return editor.render_lab() if is_late else redirect(follow(workspace.room, workspace.seat).page, 303)
 
 
 @blueprint.errorhandler(NoSeat)
@@ -50,12 +50,12 @@ def _page(workspace: SeatWorkspace) -> str:
     room, round = workspace.room, workspace.round
     if round.kept_open and round.id != room.round.id:
         return url_for("seat.lab.show", code=room.code, round=round.number)
-    return follow(room).page
+    return follow(room, workspace.seat).page
 
 
 def _context(workspace: SeatWorkspace) -> dict[str, Any]:
     room, round = workspace.room, workspace.round
-    live = follow(room)._replace(
+    live = follow(room, workspace.seat)._replace(
         page=_page(workspace), scene=f"{round.id} {workspace.seat.id} {round.exercise}"
     )
     return {"room": room, "round": round, "work": workspace.work, "live": live}

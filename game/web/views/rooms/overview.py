@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import redirect, render_template, url_for
+from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game import coach
@@ -50,7 +50,13 @@ def follow(page: str, overview: Overview, aside: bool) -> Live:
     # A version that no poll gives makes the page ask again, and so carry on grading.
     version = "grading" if overview.being_graded else dashboard.version(room, overview.now)
     address, poll = url_for(f"{page}.show", code=room.code), url_for("host.poll", code=room.code)
-    return Live(address, poll, version, room.round.id, room.round.last_started, aside)
+    started = room.round.last_started
+    if not (aside and page == "screen"):
+        return Live(address, poll, version, room.round.id, started, aside)
+    # A projected review follows its pupil's name, and gives way when another round starts.
+    if request.args.get("started", started, type=int) != started:
+        abort(redirect(address, 303))
+    return Live(f"{request.script_root}{request.path}?started={started}", poll, version, started=started)
 
 
 def sending_page() -> str:

@@ -28,9 +28,7 @@ def not_host(problem: NotHost) -> ResponseReturnValue:
 def no_seat(problem: NoSeat) -> ResponseReturnValue:
     if request.method == "GET":
         return redirect(url_for("classroom.ask_to_join", code=problem.room.code), 303)
-    return render_template(
-        "rooms/no_seat.html", room=problem.room, departure=problem.departure, typed=typed_text()
-    ), 403
+    return render_template("rooms/no_seat.html", **vars(problem), typed=typed_text()), 403
 
 
 @blueprint.app_errorhandler(TooFast)

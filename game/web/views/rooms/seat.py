@@ -34,6 +34,10 @@ class SeatStore(board.GameStore):
         """Read once, so that a whole page is drawn from one moment."""
         return games.player_view(visit(), self.code)
 
+    @property
+    def seat_id(self) -> int | None:
+        return self.view.seat.id
+
     def load(self) -> Game:
         return self.view.game
 
@@ -51,7 +55,7 @@ class SeatStore(board.GameStore):
         return self.view.may_see_secret
 
     def context(self, game: Game) -> dict[str, Any]:
-        return {"view": self.view, "room": self.view.room, "live": follow(self.view.room)}
+        return {"view": self.view, "room": self.view.room, "live": follow(self.view.room, self.view.seat)}
 
 
 @blueprint.url_value_preprocessor
@@ -76,7 +80,8 @@ def poll() -> Response:
 @blueprint.get("/seat")
 def show_seat() -> str:
     room, seat = seats.own_seat(visit(), g.store.code)
-    return render_template("rooms/seat.html", room=room, seat=seat, live=follow(room)._replace(aside=True))
+    live = follow(room, seat)._replace(aside=True)
+    return render_template("rooms/seat.html", room=room, seat=seat, live=live)
 
 
 @blueprint.post("/leave")

@@ -7,7 +7,7 @@ from flask.blueprints import BlueprintSetupState
 
 from game.classroom import codes, seats, writing
 from game.classroom.access import Visit
-from game.classroom.models import Room
+from game.classroom.models import Room, Seat
 from game.i18n import _
 from game.rules import GAMES
 from game.web.live import Live
@@ -35,10 +35,12 @@ def visit() -> Visit:
     )
 
 
-def follow(room: Room) -> Live:
-    """Return what a pupil's page needs in order to follow the room."""
+def follow(room: Room, seat: Seat) -> Live:
+    """Return what a pupil's page needs in order to follow the room. It lasts only as long as the seat."""
     page, poll = (url_for(endpoint, code=room.code) for endpoint in ("seat.board.show", "seat.poll"))
-    return Live(page, poll, room.host_changes, room.round.id, room.round.last_started)
+    return Live(
+        page, poll, room.host_changes, f"{room.round.id} {seat.id}", f"{room.round.last_started} {seat.id}"
+    )
 
 
 @blueprint.app_template_global()

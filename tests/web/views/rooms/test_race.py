@@ -141,3 +141,35 @@ def test_a_restart_keeps_seats_and_hosts(race, make_site):
     assert race.board_of(restarted).hooks("guess") == ["5678"]
     restarted.cookie = race.host.cookie
     assert restarted.open(f"{race.path}/host").status == 200
+
+
+def test_a_page_and_its_forms_belong_to_the_seat_that_they_were_drawn_for(race):
+    browser = race.join("Ana")
+    board, question, seat = (browser.open(race.path + page) for page in ("", "/give-up", "/seat"))
+    browser.open("/join")
+    his = browser.send("/join", code=race.code, name="Ben", leave="y")
+    assert browser.client.get(board.hook("poll")).text != board.hook("version")
+    assert all(his.hook(hook) != board.hook(hook) for hook in ("scene", "started", "seat"))
+    for action, page in (("guess", board), ("hint", board), ("give-up", question), ("leave", seat)):
+        refused = browser.send(f"{race.path}/{action}", page, guess="1234", answer="y")
+        assert (refused.status, "That page was from another seat" in refused.text) == (403, True)
+    assert (race.board_of(browser).hook("tries"), "Ben in" in browser.page.text) == ("0", True)
+
+
+def test_a_late_guess_is_told_why_once(race):
+    ana = race.join("Ana")
+    board = ana.page
+    for button, word in (("pause", "paused"), ("end", "has ended")):
+        race.press(button)
+        page = ana.send(f"{race.path}/guess", board, guess="5678")
+        assert (page.status, page.text.count(word)) == (409, 1)
+    race.next_round()
+    race.press("start")
+    assert "That page was from another round." in ana.send(f"{race.path}/guess", board, guess="5678").text
+
+
+def test_locking_the_room_keeps_the_question_of_giving_up(race):
+    ana = race.join("Ana")
+    followed = ana.open(f"{race.path}/give-up").hook("page")
+    race.press("lock")
+    assert "Do you give up?" in ana.open(followed).text

@@ -1,5 +1,7 @@
+import pytest
+
 from game.classroom import results
-from tests.support.lesson import Lesson
+from tests.support.lesson import Lesson, post_without_a_form
 
 
 def columns(rows, *headings):
@@ -97,8 +99,9 @@ def test_past_forty_players_the_screen_shows_counts(race):
     for _ in range(40):
         race.join("")
     assert len(race.screen().hooks("player")) == 40
-    race.join("")
+    race.join("").guess("5678")
     assert (race.screen().hooks("player"), "41 still playing" in race.host.page.text) == ([], True)
+    assert "1 guess so far" in race.host.page.text
 
 
 def test_both_spreadsheets_count_a_pupil_who_only_took_hints(race):
@@ -107,3 +110,35 @@ def test_both_spreadsheets_count_a_pupil_who_only_took_hints(race):
         ana.send(f"{race.path}/hint")
     race.press("end")
     assert [race.table(report)[0]["Hints"] for report in ("results", "gradebook")] == ["2", "2"]
+
+
+@pytest.mark.parametrize("others", [[], ["Cy"]])
+def test_two_who_tie_share_the_podium_and_the_awards(app, others):
+    lesson = Lesson(app, game="number", secret="95")
+    lesson.press("start")
+    for name in ("Ana", "Ben"):
+        lesson.join(name).guess(90, 95)
+    for name in others:
+        lesson.join(name).guess(1)
+    lesson.press("end")
+    screen = lesson.screen()
+    assert (screen.hooks("player"), screen.hooks("place")) == (["Ana", "Ben"], ["1", "1"])
+    assert [award.dd.text for award in screen.soup.select("[data-award]")] == ["Ana Ben"] * 2
+
+
+def test_a_projected_review_follows_its_pupil_until_the_next_round(race):
+    for name in ("Ana", "Ben"):
+        race.join(name).guess("5678")
+    ana, ben = map(race.player_path, ("Ana", "Ben"))
+    race.press("end")
+    reviews = [
+        race.host.open(f"{race.path}/screen/1/review/{path.rpartition('/')[2]}") for path in (ana, ben)
+    ]
+    assert reviews[0].hook("aside") is None
+    post_without_a_form(race.host, ana, name="Zoe")
+    post_without_a_form(race.host, f"{ben}/remove")
+    renamed, removed = (race.host.open(review.hook("page")) for review in reviews)
+    assert (renamed.soup.h1.bdi.text, removed.path) == ("Zoe", f"{race.path}/screen")
+    race.next_round()
+    race.press("start")
+    assert race.host.open(renamed.hook("page")).path == f"{race.path}/screen"

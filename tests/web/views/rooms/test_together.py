@@ -81,3 +81,18 @@ def test_a_guess_put_up_is_on_the_screen_and_the_host_sees_them_all(demo):
     post_without_a_form(demo.host, f"{demo.path}/call-out", guess="9876")
     assert "9876" in demo.screen().hooks("proposal")
     assert len(demo.host_page().hooks("proposal")) == 10
+
+
+def test_call_outs_are_no_votes_and_leave_the_leader_on_the_screen(demo):
+    demo.join("Ana").guess("5678")
+    for digit in "234567":
+        post_without_a_form(demo.host, f"{demo.path}/call-out", guess=f"901{digit}")
+    assert tally(demo.screen()) == [("5678", "1"), *((f"901{digit}", "0") for digit in "34567")]
+
+
+@pytest.mark.parametrize("earlier", [[], ["5678"]])
+def test_a_late_vote_is_told_why_once(demo, earlier):
+    ana = demo.join("Ana")
+    ana.guess(*earlier)
+    demo.press("close-voting")
+    assert ana.guess("0123").text.count("The voting has closed.") == 1
