@@ -43,9 +43,10 @@ const python = (() => {
     let previous = "";
 
     function close(at) {
-      const depth = open.findLastIndex((place) => text[place] === OPENERS[text[at]]);
+      const nearest = open.slice(-4); // Looking further would make a text of brackets slow.
+      const depth = nearest.findLastIndex((place) => text[place] === OPENERS[text[at]]);
       if (depth < 0) return faults.push({ at, kind: "stray" });
-      const [partner, ...inside] = open.splice(depth);
+      const [partner, ...inside] = open.splice(depth - nearest.length);
       partners.set(partner, at).set(at, partner);
       giveUp(inside);
     }
@@ -66,7 +67,8 @@ const python = (() => {
       if (isUnclosed(is)) {
         faults.push({ at: at + is.prefix.length, kind: "quote" });
         // The string has swallowed the brackets that would close these, so they are no fault of their own.
-        while (open.at(-1) > text.lastIndexOf("\n", at)) open.pop();
+        const lineStart = text.lastIndexOf("\n", at);
+        while (open.at(-1) > lineStart) open.pop();
       }
       previous = token;
     }
