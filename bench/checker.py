@@ -115,7 +115,8 @@ def write_zip(path: Path, files: dict[str, bytes], compression: int = zipfile.ZI
 class Marked(NamedTuple):
     processor: float
     verdict: str
-    findings: list[dict[str, object]]
+    findings: list[list[str]]
+    """Each requirement, its status, and what the program was seen to do wrong."""
 
 
 @contextmanager

@@ -10,12 +10,14 @@ import math
 import os
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import permutations
+from pathlib import Path
 
 import click
 import psutil
@@ -57,11 +59,12 @@ class Guessing:
 
 
 @contextmanager
-def serving(workers: int) -> Iterator[int]:
-    """Yield the port of a fresh server."""
+def serving(workers: int, version: Path | None = None) -> Iterator[int]:
+    """Yield the port of a fresh server. `version` is a folder that holds another version of the code."""
+    command = (sys.executable, "-m", "game", "serve")
     with (
         tempfile.TemporaryDirectory() as folder,
-        live_server(folder, "--port=0", f"--workers={workers}") as server,
+        live_server(folder, "--port=0", f"--workers={workers}", command=command, cwd=version) as server,
     ):
         yield int(server.url.rpartition(":")[2])
 

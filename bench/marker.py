@@ -24,5 +24,7 @@ if __name__ == "__main__":
         before = processor_seconds()
         report = mark(EXERCISES[name], Submission("work.py", source), Criteria(), sandbox=True)
         time.sleep(0.03)  # The worker makes its next instance meanwhile, which is part of the cost.
-        findings = [finding.as_record() for finding in report.findings]
+        findings = [
+            [each.requirement, each.status, each.fault and str(each.fault.got)] for each in report.findings
+        ]
         print(json.dumps([processor_seconds() - before, report.verdict, findings]), flush=True)

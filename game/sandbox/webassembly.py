@@ -19,6 +19,7 @@ from game.sandbox.process import listen_to_parent
 
 MOST_MEMORY = 128 * 2**20
 STACK_BYTES = 2_000_000
+SECONDS_BETWEEN_FLUSHES = 0.2
 
 
 class RunEnded(Exception):
@@ -100,7 +101,8 @@ def _send(mark: str, message: str) -> None:
     """Send exactly one line, so that a program cannot leave another in the pipe for the next run."""
     line = (mark + message)[: LONGEST_LINE - 1].replace("\n", " ")
     sys.stdout.buffer.write(line.encode("ascii", "replace") + b"\n")
-    sys.stdout.buffer.flush()
+    if mark.startswith(ASK):  # Waking the host for every line that is printed would be slow.
+        sys.stdout.buffer.flush()
 
 
 def main(path: str) -> None:
@@ -108,13 +110,17 @@ def main(path: str) -> None:
     try:
         sandbox = Sandbox(path)
     except wasmtime.WasmtimeError as error:
-        _send(TELL, str(error))
+        _send(ASK, str(error))
         return
-    _send(TELL, "")
+    _send(ASK, "")
     while True:
         sandbox.serve_one_instance()
 
 
 if __name__ == "__main__":
     threading.stack_size(8 * 2**20)  # Windows gives the main thread less than STACK_BYTES.
-    threading.Thread(target=main, args=sys.argv[1:]).start()
+    serving = threading.Thread(target=main, args=sys.argv[1:])
+    serving.start()
+    while serving.is_alive():
+        serving.join(SECONDS_BETWEEN_FLUSHES)
+        sys.stdout.buffer.flush()  # So that the host has the output of a program that it must kill.
