@@ -73,19 +73,26 @@ class Honours(NamedTuple):
     luckiest: list[Progress]
 
 
+def podium_places(places: Sequence[int | None]) -> set[int]:
+    """Given everyone's place, return those shown: the winners' or the top half's, with no tie split."""
+    sizes = Counter(places)
+    most = min(PODIUM_SIZE, max(sizes[1], len(places) // 2))
+    return {place for place, size in sizes.items() if place and place + size - 1 <= most}
+
+
 def honours(games: Sequence[Progress]) -> Honours:
-    """The podium has the winners or the top half, and splits no tie. Nothing goes to whoever came last."""
+    """Nothing goes to whoever came last."""
     ranked = standings([game for game in games if game.took_part])
-    sizes = Counter(place for place, _ in ranked)
-    most = min(PODIUM_SIZE, max(sizes[1], len(ranked) // 2))
-    podium = [each for each in ranked if each.place and each.place + sizes[each.place] - 1 <= most]
+    places = [place for place, _ in ranked]
+    shown = podium_places(places)
+    podium = [each for each in ranked if each.place in shown]
     others = [game for place, game in ranked if place == 1 or place not in (None, ranked[-1].place)]
     # One guess is all luck, and a hint is the coach's reasoning.
     reasoned = [game for game in others if game.skill and game.tries > 1 and not game.hints]
     lucky = [game for game in others if game.lucky_bits]
     return Honours(
         podium,
-        tied=0 if podium else sizes[1],
+        tied=0 if podium else places.count(1),
         best_reasoning=_all_the_best(reasoned, lambda game: (percent(game.skill) or 0, game.tries)),
         luckiest=_all_the_best(lucky, lambda game: (round(game.lucky_bits or 0, 6),)),
     )

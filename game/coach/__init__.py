@@ -10,12 +10,13 @@ from game.coach.hints import HINT_STEPS, Hint, hint
 from game.coach.opponent import Strength, computer_guess
 from game.coach.position import NoSecretFits, count, counts, ruled_out_by, secret_count
 from game.coach.reviews import Review, mean_skill, review
-from game.coach.solver.results import Result, Strategy, compare_strategies
+from game.coach.solver.results import CLASSIC_TOTALS, Result, Strategy, compare_strategies
 from game.coach.steps import THRESHOLDS, Grade, Step
 from game.coach.turn import Split, best_guess, perfect_average, perfect_play, split
 
 __all__ = [
     "ADVERSARY_LIMIT",
+    "CLASSIC_TOTALS",
     "HINT_STEPS",
     "THRESHOLDS",
     "Grade",

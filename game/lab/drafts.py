@@ -61,7 +61,7 @@ class Draft:
 
     `tab` and `count` are from the latest save. `fullest` is the longest text that typing has led to, so
     that deleting it a little at a time still leaves a version. `error` has come up `repeats` times running.
-    `hints` counts those opened, by the stage's number.
+    `hints` counts those opened, by the stage's number. `best` is the lowest total in any race.
     """
 
     code: str
@@ -77,6 +77,7 @@ class Draft:
     error: str = ""
     repeats: int = 0
     hints: dict[int, int] = field(default_factory=dict)
+    best: int | None = None
 
     @property
     def is_stored(self) -> bool:

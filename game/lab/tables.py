@@ -33,6 +33,7 @@ drafts = numbered(
     required("error", sa.Text),
     required("repeats", sa.Integer),
     required("hints", HINTS),
+    sa.Column("best", sa.Integer),
     sa.Index("drafts_by_browser", "browser", "exercise", unique=True),
     sa.Index("drafts_by_seat", "seat_id", "exercise", unique=True),
 )

@@ -8,6 +8,7 @@ from functools import cache, partial
 from threading import Lock
 
 from game.coach.book import book_for
+from game.i18n import Message, lazy
 from game.rules import BullsRules, Refusal, Row
 
 _COMPARING = Lock()
@@ -20,6 +21,25 @@ class Strategy(StrEnum):
     ENTROPY = "entropy"
     OPTIMAL = "optimal"
 
+    @property
+    def label(self) -> Message:
+        return {
+            "first": lazy("First that fits"),
+            "minimax": lazy("Best worst case"),
+            "most-parts": lazy("Most clues"),
+            "entropy": lazy("Most information"),
+            "optimal": lazy("Perfect play"),
+        }[self]
+
+
+# What `compare_strategies` comes to, for pages that cannot wait for it. A test keeps the two equal.
+CLASSIC_TOTALS = {
+    Strategy.FIRST: 28_024,
+    Strategy.MINIMAX: 27_139,
+    Strategy.MOST_PARTS: 26_751,
+    Strategy.ENTROPY: 26_424,
+    Strategy.OPTIMAL: 26_274,
+}
 
 # The most secrets that each strategy gets through in a minute or two.
 FIRST_LIMIT = 1_000_000

@@ -19,6 +19,7 @@ def upgrade() -> None:
         _add("drafts", name, sa.Text, default)
     _add("drafts", "count", sa.Integer, "0")
     _add("drafts", "repeats", sa.Integer, "0")
+    op.add_column("drafts", sa.Column("best", sa.Integer))
     op.execute("UPDATE drafts SET fullest = code")
     versions = _add_versions()
     op.bulk_insert(versions, [*_previous_texts(), *_works()])
