@@ -56,6 +56,7 @@ def test_mastermind_cows_are_the_only_failure_and_are_shown_on_the_smallest_inpu
     found = faults(marked("bulls", solution("bulls-plain", MASTERMIND)))
     assert list(found) == ["score"]
     fault = found["score"]
+    assert (fault.flag, "--" in fault.hint) == ("--scoring mastermind", False)
     assert (fault.given, fault.expected, fault.got) == ("score(['1', '2'], ['1', '1'])", "(1, 1)", "(1, 0)")
 
 

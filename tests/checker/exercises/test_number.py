@@ -32,8 +32,10 @@ MISTAKES = {
     "one try too many": ([("tries = 0", "tries = 1")], "tries", "one too many"),
     "one try too few": ([("{tries}", "{tries - 1}")], "tries", "the right one too"),
     "no count": ([("It took you {tries} tries.", "Bye")], "tries", "print how many tries"),
+    "lives for a count": ([("{tries} tries", "{20 - tries} lives")], "tries", "is not printed"),
+    "a count that stays at 1": ([("tries += 1", "tries =+ 1")], "tries", "does not go up"),
     "no f before the string": ([('f"It took', '"It took')], "tries", "Put an f"),
-    "points for tries": (POINTS, "tries", "--allow points"),
+    "points for tries": (POINTS, "tries", "are an extension"),
     "a cap of seven": ([LIMIT], "no-limit", "7 wrong guesses"),
     "a cap of a hundred": ([LIMIT, ("== 7", "== 100")], "no-limit", "100 wrong guesses"),
     "a cap in few words": ([LIMIT, ("== 7", "== 3"), ("Out of guesses. ", "")], "no-limit", "3 wrong"),
@@ -44,8 +46,8 @@ MISTAKES = {
     "a secret of 101": ([("(1, 100)", "(1, 101)")], "range", "the secret was 101"),
     "never 100": ([("randint", "randrange")], "range", "from 1 to 99"),
     "only to ten": ([("(1, 100)", "(1, 10)")], "range", "only secrets from 1 to 10 "),
-    "another range": ([("100", "1000")], "range", "--allow range"),
-    "a chosen top": (CHOSEN_TOP, "range", "--allow range"),
+    "another range": ([("100", "1000")], "range", "from 1 to 1000"),
+    "a chosen top": (CHOSEN_TOP, "range", "is an extension"),
 }
 
 
@@ -76,6 +78,49 @@ def test_an_allowed_extension_passes(edits: list[tuple[str, str]], allow: str) -
     report = marked("number", solution("number-plain", *edits), criteria)
     assert faults(report) == {}
     assert report.passed
+
+
+@pytest.mark.parametrize(
+    ("edits", "extension"), [([LIMIT], "limit"), (POINTS, "points"), (CHOSEN_TOP, "range")], ids=str
+)
+def test_a_game_with_an_extension_hears_that_it_works_and_how_to_allow_it(edits, extension) -> None:
+    source = solution("number-plain", *edits)
+    refused = marked("number", source)
+    assert (refused.only_departs, refused.options) == (True, [("allow", extension)])
+    assert str(refused.summary).startswith("the game works")
+    assert "--" not in str(refused.first_problem.fault.hint)
+    allowed = marked("number", source, Criteria(allow=frozenset({Extension(extension)})))
+    assert (allowed.passed, allowed.only_departs, allowed.options) == (True, False, [])
+    assert refused.extensions == allowed.extensions == [extension]
+    title = refused.first_problem.title
+    assert title not in [finding.title for finding in allowed.findings]
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [[LIMIT, ("tries = 0", "tries = 1")], [LIMIT, ("Out of guesses.", "You got it!")]],
+    ids=["a wrong count", "a faulty limit"],
+)
+def test_a_faulty_game_with_an_extension_is_not_said_to_work(edits) -> None:
+    report = marked("number", solution("number-plain", *edits))
+    assert (report.only_departs, report.options) == (False, [("allow", "limit")])
+
+
+def test_text_that_never_equals_the_secret_is_not_blamed_on_the_hints() -> None:
+    edits = [AS_TEXT, ("guess > secret", "int(guess) > secret"), ("guess < secret", "guess != secret")]
+    fault = faults(marked("number", solution("number-plain", *edits)))["win"]
+    assert "<" not in fault.hint
+
+
+def test_a_shown_secret_is_quoted_however_much_comes_before_it() -> None:
+    source = solution("number-plain", (DRAW, f"{DRAW}\nprint('=' * 200)\nprint('debug', secret)"))
+    assert faults(marked("number", source))["hidden"].got == '"debug 37"'
+
+
+def test_an_unsure_mark_does_not_read_as_all_met() -> None:
+    report = marked("number", solution("number-plain", ("Too high", "Over"), ("Too low", "Under")))
+    assert (report.verdict, str(report.summary)) == ("unsure", "10 of 11 requirements met")
+    assert "Too high" in str(report.first_problem.fault.hint)
 
 
 @pytest.mark.parametrize(

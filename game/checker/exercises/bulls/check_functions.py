@@ -39,12 +39,11 @@ _IS_EMPTY = """all(
 _OTHER_SCORING = {
     Scoring.MASTERMIND: lazy(
         "You count cows the Mastermind way, matching each digit of the secret at most once. Here every "
-        "guessed digit that is no bull and is anywhere in the secret is a cow. "
-        "If your class plays Mastermind's rule, check with --scoring mastermind."
+        "guessed digit that is no bull and is anywhere in the secret is a cow."
     ),
     Scoring.ANYWHERE: lazy(
         "You count every guessed digit that is anywhere in the secret. "
-        "Under --scoring mastermind, each digit of the secret is matched at most once, bulls first."
+        "Under Mastermind's rule, each digit of the secret is matched at most once, bulls first."
     ),
 }
 
@@ -100,30 +99,32 @@ def functions(subject: Subject) -> None:
         return
     name, wanted = missing[0], ", ".join(f"{each}({', '.join(PARAMETERS[each])})" for each in missing)
     others = [other for other, found in outline.names.items() if found.own and other not in PARAMETERS]
-    if (own := outline.names.get(name)) and own.callable:
-        headline, hint = (
-            lazy("A function has other parameters"),
-            lazy("Use the sheet's parameters, in its order."),
-        )
-        got: Words = shorten(f"{name}({', '.join(own.parameters or ())})")
-    elif own:
+    alike = {each: difflib.get_close_matches(each, map(str.lower, others), 1, 0.8) for each in missing}
+    # A slip in a name or a def line is the cause only if no function is simply absent.
+    all_there = all(each in outline.names or alike[each] for each in missing)
+    present = [_call_of(each, found) for each, found in outline.names.items() if found.own]
+    got: Words
+    if all_there and not alike[name] and outline.names[name].callable:
+        headline = lazy("A function has other parameters")
+        got, hint = _call_of(name, outline.names[name]), lazy("Use the sheet's parameters, in its order.")
+    elif all_there and not alike[name]:
         headline = lazy("A variable hides a function")
         got = lazy("%(name)s is a variable", name=name)
         hint = lazy("A function and a variable cannot share a name. Give the variable another one.")
-    elif alike := [other for other in others if difflib.get_close_matches(other.lower(), missing, 1, 0.8)]:
+    elif all_there:
         headline, hint = lazy("A function's name is misspelt"), lazy("Spell each name as the sheet does.")
-        got = shorten(", ".join(alike))
+        got = shorten(", ".join(other for other in others if [other.lower()] in alike.values()))
     elif outline.usable:
         headline, got = (
             lazy("A function is missing"),
-            lazy("only %(names)s", names=shorten(", ".join(outline.usable + others))),
+            lazy("only %(names)s", names=shorten(", ".join(present))),
         )
         hint = lazy("Write the missing functions one at a time. Those that are there are checked already.")
     else:
         headline = lazy("The sheet's five functions are missing")
         got = (
-            lazy("other functions: %(names)s", names=shorten(", ".join(others)))
-            if others
+            lazy("other functions: %(names)s", names=shorten(", ".join(present)))
+            if present
             else lazy("no functions")
         )
         hint = lazy(
@@ -143,6 +144,7 @@ def docstrings(subject: Subject) -> None:
             hint=lazy(
                 'Just under each def, between """ and """, give its description, type and preconditions.'
             ),
+            departure=True,
         )
     if bare or not outline.usable:
         raise CannotTell
@@ -187,6 +189,9 @@ def scores(subject: Subject) -> None:
     except Fault as fault:
         if fault.headline == _MISCOUNTED:
             fault.headline, fault.hint = _name_the_miscount(subject, pairs)
+            fault.departure = fault.hint in _OTHER_SCORING.values()
+            if fault.hint == _OTHER_SCORING[Scoring.MASTERMIND]:
+                fault.option = ("scoring", Scoring.MASTERMIND)
         raise
 
 
@@ -264,6 +269,10 @@ _MISCOUNTED = lazy("Bulls or cows are miscounted")
 _COUNTING_HINT = lazy(
     "Take the guess a digit at a time. In its right place it is a bull; if not, it may be a cow."
 )
+
+
+def _call_of(name: str, function: Name) -> str:
+    return shorten(f"{name}({', '.join(function.parameters or ())})")
 
 
 def _try_each(subject: Subject, cases: Sequence[Case], test: Callable[[Trial, Case], None]) -> None:

@@ -119,7 +119,10 @@ def _judge(trial: Trial, chain: Chain, headline: Words, hint: Words) -> None:
     can_be_called = isinstance(value, Reference) and value.callable
     if not chain.finished and not can_be_called:
         hint = lazy("A call with no argument must return something to call next.")
-        raise trial.wrong_value(lazy("The chain cannot go on"), _expected(chain), hint)
+        fault = trial.wrong_value(lazy("The chain cannot go on"), _expected(chain), hint)
+        # A kind of string that can be called reaches us as its text alone.
+        if value is None or trial.run.evaluate(f"callable({chain.target or chain})").value is not True:
+            raise fault
     if chain.finished and value != chain.spelled:
         if not isinstance(value, str) and chain.spelled in "".join(trial.output.split()):
             raise trial.printed_instead(_expected(chain))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game.checker.exercises.number import replies
+from game.checker.exercises.number import replies, wordings
 from game.checker.exercises.number.games import Game, Turn
 from game.checker.exercises.number.opening import MIDDLE
 from game.checker.exercises.number.player import Player
@@ -35,7 +35,9 @@ def hints(subject: Subject) -> None:
         first_misses = [(game, turn) for game, turn in player.probed(side, 0) if not turn.over]
         if all(_says_nothing_useful(player, turn) for _, turn in first_misses):
             game, turn = first_misses[0]
-            if (reading := replies.direction_in(turn.phrases)) is OPPOSITE[side]:
+            asked = replies.phrases(game.opening[-1])
+            reading = wordings.direction_in([phrase for phrase in turn.phrases if phrase not in asked])
+            if reading is OPPOSITE[side]:
                 hint = lazy("One branch needs < and says too low. The other needs > and says too high.")
                 raise game.fault(
                     lazy("Every miss gets the same hint"), TRUE_HINT[side], quote(turn.reply), hint, turn=turn
@@ -54,7 +56,7 @@ def direction(subject: Subject) -> None:
         readings[side] = [(player.habits.reading(turn.phrases), game, turn) for game, turn in misses]
     said = {side: {reading for reading, _, _ in readings[side] if reading} for side in readings}
     for side, other in OPPOSITE.items():
-        if said[side] == {other} and said[other]:
+        if said[side] == {other}:
             _, game, turn = min((each for each in readings[side] if each[0]), key=lambda each: each[2].end)
             if said[other] == {side}:
                 headline = lazy("The hints are swapped")
@@ -68,7 +70,10 @@ def direction(subject: Subject) -> None:
     if not any(said.values()) or any(other in said[side] for side, other in OPPOSITE.items()):
         game = player.probes[0]
         expected = lazy("words that mean too low, then words that mean too high")
-        hint = lazy("The checker followed these hints but cannot read them. See that they are not swapped.")
+        hint = lazy(
+            "The checker cannot tell from these words whether the hints are swapped. "
+            'It can read "Too high" and "Too low".'
+        )
         got = quote("\n".join(turn.reply for turn in game.turns))
         raise Doubt(
             game.fault(
@@ -87,7 +92,9 @@ def consistent(subject: Subject) -> None:
     if player.contradiction:
         raise _contradiction(*player.contradiction)
     misses = [
-        (secret, game, turn) for secret, game in _games_of_misses(player) for turn in _fresh(game, secret)
+        (secret, game, turn)
+        for secret, game in _games_of_misses(player)
+        for turn in _fresh(game.turns[: player.locked_out and player.locked_out - 1], secret)
     ]
     seen = {
         (_side(turn.guess, secret), frozenset(turn.phrases)) for secret, _, turn in misses if not turn.over
@@ -129,6 +136,10 @@ def _says_nothing_useful(player: Player, turn: Turn) -> bool:
 
 def _no_hint(game: Game, turn: Turn, side: Direction, secret: int | None = None) -> Fault:
     hint = lazy("Compare every guess with the secret, and say which way it is wrong.")
+    if game.run.last.waiting and len(turn.reply.strip().splitlines()) <= 1 and not turn.reply.endswith("\n"):
+        hint = lazy(
+            "The program only asks again. Compare each guess with the secret before the next input()."
+        )
     headline = lazy("A wrong guess gets no hint")
     return game.fault(headline, TRUE_HINT[side], quote(turn.reply), hint, secret=secret, turn=turn)
 
@@ -143,7 +154,7 @@ def _ends_on_a_miss(player: Player, game: Game, turn: Turn, secret: int | None =
         if not re.search(r"^[ \t]*(?:while|for)\b", source, re.MULTILINE):
             headline = lazy("There is only one try")
             hint = lazy("Put the question and the hints in a loop that goes on until the guess is right.")
-    elif not re.search(r"\belif\b", source) and re.search(r"\belse\b", source):
+    elif wordings.direction_in(turn.phrases) and re.search(r"\belse\b", source) and "elif" not in source:
         hint = USE_ELIF
     if replies.tells_of_a_win(turn.reply):
         headline = lazy("A wrong guess wins")
@@ -188,11 +199,11 @@ def _games_of_misses(player: Player) -> Iterator[tuple[int, Game]]:
     yield player.central[1], player.long_game
 
 
-def _fresh(game: Game, secret: int) -> Iterator[Turn]:
+def _fresh(turns: list[Turn], secret: int) -> Iterator[Turn]:
     """Yield the turns that no earlier hint ruled out. The others may get a remark in place of a hint."""
-    for count, turn in enumerate(game.turns):
+    for count, turn in enumerate(turns):
         nearer = range(turn.guess, secret, 1 if turn.guess < secret else -1)
-        if not any(earlier.guess in nearer for earlier in game.turns[:count]):
+        if not any(earlier.guess in nearer for earlier in turns[:count]):
             yield turn
 
 
@@ -211,6 +222,8 @@ def _judge_miss(
             return _redrawn(game, turn, lazy("hints that fit one number"), quote(turn.reply))
         hint = lazy("Follow your comparisons by hand with this secret and this guess.")
         headline = lazy("A hint is untrue")
+        if not player.habits.reading(turn.phrases):
+            headline = lazy("A high guess and a low guess get the same reply")
         if (str(turn.guess) < str(secret)) != (turn.guess < secret) and _compares_text(player):
             hint = lazy(
                 'Compare numbers, not text: as text, "9" is greater than "50". Use int() on the guess.'

@@ -6,9 +6,9 @@ from game.checker.exercises.number.check_hints import asks
 from game.checker.exercises.number.check_win import another_game
 from game.checker.exercises.number.games import PLAIN_RANGE, Deal, Game
 from game.checker.exercises.number.opening import MIDDLE
-from game.checker.exercises.number.player import END_DEALS, MIDDLE_DEALS, Found, Player
+from game.checker.exercises.number.player import END_DEALS, MIDDLE_DEALS, Found, Player, nearly_plain
 from game.checker.findings import CannotTell, Doubt, Fault, quote
-from game.checker.requirement import requirement
+from game.checker.requirement import checking_extension, requirement
 from game.checker.trials import Subject
 from game.i18n import lazy
 from game.rules import Bounds
@@ -40,33 +40,35 @@ def changes(subject: Subject) -> None:
         raise kept[0].fault(lazy("The next game keeps the old secret"), lazy("a new secret"), got, hint)
 
 
-@requirement("range", lazy("The secret is from 1 to 100"), needs=asks)
+@requirement(
+    "range",
+    lazy("The secret is from 1 to 100"),
+    needs=asks,
+    extension=(Extension.RANGE, lazy("The secret is from the game's range")),
+)
 def covers_the_range(subject: Subject) -> None:
     player = subject.once(Player)
-    other = _with_another_top(player)
-    if Extension.RANGE in subject.criteria.allow:
-        _judge_range(player, _announced_range(player, PLAIN_RANGE.high))
-        if other:
-            _judge_range(other, _announced_range(other, OTHER_TOP))
+    other, found = _with_another_top(player), _found_range(player)
+    announced = _announced_range(player, PLAIN_RANGE.high if other else None)
+    opening = "\n".join(player.first.opening)
+    shown, expected = player.play(MIDDLE), lazy("a guess from 1 to 100")
+    if other or PLAIN_RANGE not in (announced, found):
+        got = quote(opening)
+        if found and not other:
+            got = lazy("secrets from %(low)s to %(high)s", low=found.low, high=found.high)
+        hint = lazy("The sheet's game runs from 1 to 100. A range of your own is an extension.")
+        fault = shown.fault(lazy("The game has another range"), expected, got, hint)
+        with checking_extension(subject, Extension.RANGE, fault):
+            _judge_range(player, announced)
+            if other:
+                _judge_range(other, _announced_range(other, OTHER_TOP))
         return
-    stated = questions.stated_range(player.first.opening[-1])
-    as_stated = stated and stated != PLAIN_RANGE and stated == _found_range(player)
-    if other or as_stated:
-        hint = lazy(
-            "The plain game runs from 1 to 100. "
-            "Another range is an extension, which must be allowed (--allow range)."
-        )
-        got = quote("\n".join(player.first.opening))
-        raise player.play(MIDDLE).fault(
-            lazy("The game has another range"), lazy("a guess from 1 to 100"), got, hint
-        )
     _judge_range(player, PLAIN_RANGE)
-    if stated and stated.high < PLAIN_RANGE.high:
-        hint = lazy("The secret can be up to 100. Tell the player so.")
+    stated = questions.stated_range(player.first.opening[-1])
+    if stated and PLAIN_RANGE.high not in replies.numbers_in(opening) and stated.high != PLAIN_RANGE.high + 1:
+        hint = lazy("The secret is from 1 to 100. Tell the player so.")
         got = quote(player.first.opening[-1])
-        raise player.play(MIDDLE).fault(
-            lazy("The player is told the wrong range"), lazy("a guess from 1 to 100"), got, hint
-        )
+        raise shown.fault(lazy("The player is told the wrong range"), expected, got, hint)
 
 
 @requirement("hidden", lazy("The secret is not shown at the start"), needs=asks)
@@ -83,15 +85,11 @@ def hidden(subject: Subject) -> None:
         ]
         if games and len(shown) == len(games) and (len(set(dict(known).values())) > 1 or known[0][1] > 10):
             game, secret = shown[0]
-            hint = lazy(
-                "Remove the print that you used for testing. Show the secret only when the game is over."
-            )
+            lines = [line for line in _latest(game).splitlines() if secret in replies.numbers_in(line)]
+            hint = lazy("Remove the print that shows it. Show the secret only when the game is over.")
+            expected = lazy("no sign of the secret")
             raise game.fault(
-                lazy("The secret is shown"),
-                lazy("no sign of the secret"),
-                quote(_latest(game)),
-                hint,
-                secret=secret,
+                lazy("The secret is shown"), expected, quote("\n".join(lines)), hint, secret=secret
             )
 
 
@@ -149,28 +147,22 @@ def _found_range(player: Player) -> Bounds | None:
     return Bounds(min(secrets), max(secrets)) if in_order and player.first.run.draws else None
 
 
-def _announced_range(player: Player, top: int) -> Bounds:
-    """Return the range that the player was told of, or chose."""
-    opening = "\n".join(player.first.opening)
-    found, told = (
-        _found_range(player),
-        {*replies.numbers_in(opening.replace(",", "")), *replies.numbers_in(opening)},
-    )
-    stated = questions.stated_range(player.first.opening[-1])
-    if str(top) in "".join(player.answers):
-        return stated if stated and stated.high == top else Bounds(1, top)
-    if not stated and found and found.high in told and found.low in {1, *told}:
+def _announced_range(player: Player, chosen_top: int | None) -> Bounds:
+    """Return the range that the player chose or was told of. With neither, the game's own."""
+    stated, found = questions.stated_range(player.first.opening[-1]), _found_range(player)
+    if chosen_top:
+        from_zero = found is not None and found.low == 0
+        return stated if stated and stated.high == chosen_top else Bounds(0 if from_zero else 1, chosen_top)
+    told = replies.numbers_in("\n".join(player.first.opening).replace(",", ""))
+    if not stated and found and found.high in told and found.low in (1, *told) and not nearly_plain(found):
         return found
-    return stated or questions.stated_range(opening) or PLAIN_RANGE
+    return player.first.stated_range or (found if found and not nearly_plain(found) else PLAIN_RANGE)
 
 
 def _judge_range(player: Player, wanted: Bounds) -> None:
-    expected = lazy("any secret from %(low)s to %(high)s", low=wanted.low, high=wanted.high)
-    hint = lazy(
-        "random.randint(%(low)s, %(high)s) includes both ends. randrange and range leave out the top.",
-        low=wanted.low,
-        high=wanted.high,
-    )
+    ends = {"low": wanted.low, "high": wanted.high}
+    expected = lazy("any secret from %(low)s to %(high)s", **ends)
+    hint = lazy("Draw it with random.randint(%(low)s, %(high)s), which includes both ends.", **ends)
     secrets = list(player.secrets)
     if len({found.secret for found in secrets}) == 1:  # The secret never changes, or was never found.
         raise CannotTell
@@ -188,6 +180,10 @@ def _judge_range(player: Player, wanted: Bounds) -> None:
     low, high = min(known), max(known)
     if (low, high) != wanted:
         game = known[high if high < wanted.high else low]
+        if high == wanted.high - 1 and "randrange" in player.subject.program.source:
+            hint = lazy(
+                "randrange leaves out the top. random.randint(%(low)s, %(high)s) includes it.", **ends
+            )
         got = lazy("only secrets from %(low)s to %(high)s", low=low, high=high)
         line = game.secret_draw.line if game.secret_draw else None
         fault = game.fault(lazy("Some numbers are never the secret"), expected, got, hint, line=line)

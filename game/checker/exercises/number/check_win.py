@@ -7,13 +7,16 @@ from game.checker.criteria import Extension
 from game.checker.exercises.number import questions, replies
 from game.checker.exercises.number.check_hints import USE_ELIF, asks, consistent
 from game.checker.exercises.number.games import Deal, Game, Turn
-from game.checker.exercises.number.player import Found, Player
+from game.checker.exercises.number.player import MISSES_BEFORE_A_LATE_WIN, Found, Player
 from game.checker.findings import CannotTell, Doubt, Fault, quote
-from game.checker.requirement import requirement
+from game.checker.requirement import checking_extension, requirement
 from game.checker.trials import Subject
 from game.i18n import Message, lazy, lazy_plural
 
 _A_WIN = lazy("it says that the guess is right, and the game ends")
+_NO_LIMIT = lazy("a hint, then another question")
+# A test such as `if guess >= secret:` with a hint on the next line.
+_LOOSE_TEST = re.compile(r"if \(?[\w()]+ *[<>]= *[^\W\d]\w*\)?:(?=\s*print)")
 _COUNTS = re.compile(r"tries|try\b|guesses|attempt|turns|goes|intento|veces|次")
 
 
@@ -34,67 +37,71 @@ def win(subject: Subject) -> None:
     _lets_the_player_leave(player)
 
 
-@requirement("tries", lazy("The tries are counted"), needs=asks, uses=(win,))
+@requirement(
+    "tries",
+    lazy("The tries are counted"),
+    needs=asks,
+    uses=(win,),
+    extension=(Extension.POINTS, lazy("The tries or the points are counted")),
+)
 def tries(subject: Subject) -> None:
     player = subject.once(Player)
     games = [game for game in _won_games(player) if game.over and not game.crashed]
-    if not any(len(game.turns) > 1 for game in games):
+    longer = [game for game in games if len(game.turns) > 1]
+    if not longer:
         raise CannotTell
-    for game in games:
-        if not _counted_rightly(player, game, games):
-            raise _wrong_count(player, game, games)
+    wrong = next((game for game in games if not _counted_rightly(player, game, games)), None)
+    if all(_points(game) in _counts_said(player, game, games) for game in longer):
+        subject.extensions.add(Extension.POINTS)
+        if wrong:
+            hint = lazy("The sheet's game counts the tries. Points in their place are an extension.")
+            fault = _about_the_count(longer[0], lazy("Points are given in place of tries"), hint)
+            with checking_extension(subject, Extension.POINTS, fault):
+                return
+    if wrong:
+        raise _wrong_count(player, wrong, games)
     if again := another_game(player, *player.central):
         player.halve(again, player.range, set())
-        if (
-            again.over
-            and again.turns
-            and _is_like(again, games)
-            and not _counted_rightly(player, again, games)
-        ):
+        said = _counts_said(player, again, games) if again.over and again.turns else []
+        if len(again.turns) not in said and player.first_game_tries + len(again.turns) in said:
             hint = lazy("Set the count back at the start of each game.")
             got = quote(again.turns[-1].reply)
             raise again.fault(lazy("The count runs on into the next game"), _tries(again), got, hint)
 
 
-@requirement("no-limit", lazy("There is no limit on tries"), needs=asks, uses=(consistent,))
+@requirement(
+    "no-limit",
+    lazy("There is no limit on tries"),
+    needs=asks,
+    uses=(consistent,),
+    extension=(Extension.LIMIT, lazy("A limit on tries, if there is one, works")),
+)
 def no_limit(subject: Subject) -> None:
     player = subject.once(Player)
     game, (deal, secret) = player.long_game, player.central
     game.trial.check()
-    if not game.over:
+    if player.locked_out:
+        game = player.play(deal, *(turn.guess for turn in game.turns[: player.locked_out]), secret)
+        got = lazy("even the right guess gets %(output)s", output=quote(game.turns[-1].reply))
+    elif not game.over:
         return
-    last = game.turns[-1]
-    if Extension.LIMIT not in subject.criteria.allow:
+    elif player.play(deal, game.turns[-1].guess).over:  # That guess ends any game, which is no limit.
+        raise CannotTell
+    else:
         got = lazy_plural(
             "the game ended after %(num)s wrong guess: %(output)s",
             "the game ended after %(num)s wrong guesses: %(output)s",
             len(game.turns),
-            output=quote(last.reply),
+            output=quote(game.turns[-1].reply),
         )
-        hint = lazy(
-            "Loop until the guess is right. A limit is an extension, which must be allowed (--allow limit)."
-        )
-        raise game.fault(
-            lazy("There is a limit on tries"), lazy("another question"), got, hint, secret=secret
-        )
-    just_in_time = player.play(deal, *(turn.guess for turn in game.turns[:-1]), secret)
-    just_in_time.trial.check()
-    lost, won = (set(_news(player, each.turns[-1])) for each in (game, just_in_time))
-    if lost == won and replies.tells_of_a_win(last.reply):
-        hint = lazy("After the loop, test whether the last guess was right before you praise it.")
-        raise game.fault(
-            lazy("A lost game is praised"),
-            lazy("it says that the game is lost"),
-            quote(last.reply),
-            hint,
-            secret=secret,
-        )
-    if lost == won or replies.tells_of_a_loss(just_in_time.turns[-1].reply):
-        hint = lazy("Test whether the guess is right before you test whether the tries have run out.")
-        got_instead = quote(just_in_time.turns[-1].reply)
-        raise just_in_time.fault(
-            lazy("A win on the last try is lost"), _A_WIN, got_instead, hint, secret=secret
-        )
+    hint = lazy("The sheet's game goes on until the guess is right. A limit on tries is an extension.")
+    fault = game.fault(lazy("There is a limit on tries"), _NO_LIMIT, got, hint, secret=secret)
+    with checking_extension(subject, Extension.LIMIT, fault):
+        if player.locked_out:
+            hint = lazy("When the tries have run out, say so and leave the loop.")
+            headline = lazy("The game goes on after the last try")
+            raise game.fault(headline, lazy("it says that the game is lost"), got, hint, secret=secret)
+        _judge_limit(player, game)
 
 
 REQUIREMENTS = (win, tries, no_limit)
@@ -106,7 +113,7 @@ def another_game(player: Player, deal: Deal, secret: int) -> Game | None:
     if not won.over or not won.run.last.waiting:
         return None
     offered = questions.offered_answers(won.trial.output)
-    for answer in dict.fromkeys([None, *offered[:4], "y", "yes"]):
+    for answer in dict.fromkeys([None, *offered[:4], *questions.YES[:6]]):
         game = player.second_game(deal, secret, answer)
         if not game.over:
             return game
@@ -121,11 +128,39 @@ def another_game(player: Player, deal: Deal, secret: int) -> Game | None:
     return None
 
 
+def _judge_limit(player: Player, lost: Game) -> None:
+    """Compare a lost game with one that is won on the last try, and with one that is won early."""
+    deal, secret = player.central
+    misses = [turn.guess for turn in lost.turns]
+    late = player.play(deal, *misses[:-1], secret)
+    late.trial.check()
+    on_a_loss, on_a_late_win, on_a_win = (
+        set(_news(player, game.turns[-1])) for game in (lost, late, player.play(deal, misses[0], secret))
+    )
+    if on_a_loss == on_a_win or any(map(replies.tells_of_a_win, on_a_loss & on_a_win)):
+        hint = lazy("After the loop, test whether the last guess was right before you praise it.")
+        expected, got = lazy("it says that the game is lost"), quote(lost.turns[-1].reply)
+        raise lost.fault(lazy("A lost game ends like a won one"), expected, got, hint, secret=secret)
+    got = quote(late.turns[-1].reply)
+    if on_a_loss == on_a_late_win or replies.tells_of_a_loss(late.turns[-1].reply):
+        hint = lazy("Say that the tries have run out only if the last guess was wrong.")
+        raise late.fault(lazy("A win on the last try is lost"), _A_WIN, got, hint, secret=secret)
+    if on_a_loss <= on_a_late_win and not all(map(replies.suits_any_ending, on_a_loss)):
+        hint = lazy('A lost game ends in these words too. Print "Out of guesses" for a loss, and only then.')
+        raise Doubt(late.fault(lazy("A win may be called a loss"), _A_WIN, got, hint, secret=secret))
+    if again := another_game(player, deal, secret):
+        again.play(*misses)
+        if again.over and len(again.turns) == len(misses) - player.first_game_tries:
+            hint = lazy("Set the count back at the start of each game.")
+            got = quote(again.turns[-1].reply)
+            raise again.fault(lazy("The count runs on into the next game"), _NO_LIMIT, got, hint)
+
+
 def _won_games(player: Player) -> Iterator[Game]:
     """Yield short games that end in the right guess: at once, after each kind of miss, and after several."""
     deal, secret = player.central
     misses = player.misses(secret)
-    for before in ([], misses[:1], misses[1:2], misses[:4], misses[:11]):
+    for before in ([], misses[:1], misses[1:2], misses[:4], misses[:MISSES_BEFORE_A_LATE_WIN]):
         if len(before) < player.most_tries:
             yield player.play(deal, *before, secret)
 
@@ -154,34 +189,46 @@ def _cannot_be_won(player: Player, found: Found) -> Fault | Doubt:
             secret=secret,
         )
     if secret is not None:
-        return _goes_on(player, player.play(game.deal, secret), secret)
+        for before in ([], player.misses(secret)[:1], player.misses(secret)[1:2]):
+            if not (short := player.play(game.deal, *before, secret)).over:
+                return _goes_on(player, short, secret)
     hint = lazy("The secret must be a whole number, and the guess that equals it must end the game.")
     fault = game.fault(lazy("No guess wins"), _A_WIN, lazy("no whole number wins"), hint)
-    return fault if player.habits.hints and not game.over else Doubt(fault)
+    if secret is None and player.habits.hints and not game.over:
+        return fault
+    hint = lazy("Run the program and try this point yourself.")
+    return Doubt(game.fault(lazy("The checker could not win this game"), _A_WIN, "", hint))
 
 
 def _goes_on(player: Player, game: Game, secret: int) -> Fault:
-    turn = game.turns[-1]
-    if player.habits.learnt_hint(turn.phrases):
-        headline = lazy("The right guess gets a hint")
+    """Return the fault of a game that the right guess did not end. Other games show what is to blame."""
+    turn, news = game.turns[-1], _news(player, game.turns[-1])
+    hinted = player.habits.learnt_hint(turn.phrases)
+    headline = lazy("The right guess gets a hint") if hinted else lazy("The right guess does not win")
+    hint = lazy("When the guess equals the secret, say so and leave the loop.")
+    line = None
+    at_once, after_a_miss = (
+        player.play(game.deal, *player.misses(secret)[:count], secret).over for count in (0, 1)
+    )
+    if after_a_miss and not at_once:
+        hint = lazy("The same guess wins later in the game. Test the first guess for a win too.")
+    elif at_once:
         hint = lazy(
-            "Test every guess for a win, the first too. Give hints with < and >, not with <=, >= or else."
+            "The same guess wins as a first guess. Test each guess for a win before the next input()."
         )
-    elif secret in (player.range.low, player.range.high) and player.secrets[0].won:
+    elif secret in player.range and any(found.won for found in player.secrets):
         headline = lazy("A guess at the end of the range is refused")
         hint = lazy("Both ends of the range can be the secret, so accept them as guesses.")
-    elif _news(player, turn) and not any(map(replies.says_wrong, _news(player, turn)[:1])):
-        headline, hint = (
-            lazy("The game goes on after a win"),
-            lazy("After the right guess, leave the loop with break."),
-        )
-    else:
-        headline = lazy("The right guess does not win")
-        hint = lazy(
-            'When the guess equals the secret, say so and leave the loop. The text "50" does not equal 50.'
-        )
+    elif any(map(replies.tells_of_a_win, news)):
+        headline = lazy("The game goes on after a win")
+        hint = lazy("After the right guess, leave the loop with break.")
+    elif hinted and (loose := _LOOSE_TEST.search(source := player.subject.program.source)):
+        hint = lazy("<= and >= are true of equal numbers too. The right guess must reach the test for a win.")
+        line = source.count("\n", 0, loose.end()) + 1
+    elif news:
+        headline = lazy("The right guess does not end the game")
     got = lazy("it asks again, after printing %(output)s", output=quote(turn.reply))
-    return game.fault(headline, _A_WIN, got, hint, secret=secret)
+    return game.fault(headline, _A_WIN, got, hint, secret=secret, line=line)
 
 
 def _judge_win(player: Player, game: Game, secret: int) -> None:
@@ -198,10 +245,10 @@ def _judge_win(player: Player, game: Game, secret: int) -> None:
     if any(phrase in player.habits.hints for phrase in turn.phrases):
         _find_a_praised_miss(player, game, secret)
         headline = lazy("The right guess gets a hint")
-        hint = lazy(
-            "Give a hint only when the guess is wrong. Use < and >: else, <= and >= take the right guess too."
-        )
-    elif denied or replies.tells_of_a_loss(turn.reply):
+        hint = lazy("Give a hint only when the guess is wrong. else, <= and >= take the right guess too.")
+    elif denied or (
+        replies.tells_of_a_loss(turn.reply) and len(game.turns) <= 2
+    ):  # Later, it may be teasing.
         headline = lazy("The right guess is called wrong")
         hint = lazy("Print the words for a miss or a loss only when the guess is wrong.")
     elif not _news(player, turn):
@@ -229,15 +276,19 @@ def _lets_the_player_leave(player: Player) -> None:
     if not another_game(player, deal, secret):
         return
     question = player.play(deal, player.misses(secret)[0], secret).trial.output
-    yes = [answer for answer in questions.offered_answers(question) if answer.casefold() in questions.YES]
-    if yes and (no := questions.refusal(question)):
-        games = [player.second_game(deal, secret, answer) for answer in (yes[0], no.lower(), no)]
-        # After a no, a game may fairly go back to its menu, which `second_game` answers.
-        if not any(game.over for game in games) and games[-1].run.typed[-1] == no:
-            hint = lazy('End the program when the answer is no. Beware: answer == "y" or "Y" is always true.')
-            raise games[-1].fault(
-                lazy("No starts another game too"), lazy("it ends"), quote(games[-1].trial.output), hint
-            )
+    offered = questions.offered_answers(question)
+    yes = next((answer for answer in offered if answer.casefold() in questions.YES), None)
+    if not yes or not questions.asks_yes_or_no(question):
+        return
+    no = questions.refusal(question)
+    for answer in (yes, no.lower(), no) if no else (yes, "否", "不", "N", "No", "n", "no"):
+        game = player.second_game(deal, secret, answer)
+        if game.over:
+            return
+    # After a no, a game may fairly go back to its menu, which `second_game` answers.
+    if game.run.typed[-1] == answer:
+        hint = lazy('End the program when the answer is no. Beware: answer == "y" or "Y" is always true.')
+        raise game.fault(lazy("No starts another game too"), lazy("it ends"), quote(game.trial.output), hint)
 
 
 def _tries(game: Game) -> Message:
@@ -269,8 +320,6 @@ def _points(game: Game) -> int:
 
 def _counted_rightly(player: Player, game: Game, games: list[Game]) -> bool:
     said = _counts_said(player, game, games)
-    if Extension.POINTS in player.subject.criteria.allow and _points(game) in said:
-        return True
     if len(game.turns) == 1 and not (said and _is_like(game, games[1:])):
         return True  # One try is often put in other words: "First time!"
     return len(game.turns) in said
@@ -284,49 +333,40 @@ def _is_like(game: Game, others: list[Game]) -> bool:
     return bool(counted) and any(counted <= set(other.turns[-1].phrases) for other in others)
 
 
+def _draws_words(game: Game) -> bool:
+    return any(draw.kind == "item" for draw in game.run.draws)
+
+
+def _about_the_count(game: Game, headline: Message, hint: Message) -> Fault:
+    turn = game.turns[-1]
+    return game.fault(headline, _tries(game), quote(turn.reply), hint, secret=turn.guess)
+
+
 def _wrong_count(player: Player, game: Game, games: list[Game]) -> Fault | Doubt:
-    reply, secret = game.turns[-1].reply, game.turns[-1].guess
-    said = [(_counts_said(player, each, games), each) for each in games if len(each.turns) > 1]
-
-    def always(offset: int) -> bool:
-        return all(len(each.turns) + offset in numbers for numbers, each in said)
-
-    headline = lazy("The count of tries is wrong")
+    """Call a count wrong only if some number in the ending goes with the tries."""
+    said = {each: _counts_said(player, each, games) for each in games if len(each.turns) > 1}
+    for offset, headline, hint in (
+        (1, lazy("The count is one too many"), lazy("Count each guess once. Does the count start at 0?")),
+        (-1, lazy("The count is one short"), lazy("Count every guess, the first and the right one too.")),
+    ):
+        if all(len(each.turns) + offset in numbers for each, numbers in said.items()):
+            return _about_the_count(game, headline, hint)
+    shortest, longest = (extreme(said, key=lambda each: len(each.turns)) for extreme in (min, max))
+    pairs = zip(*(replies.numbers_in(each.turns[-1].reply) for each in (shortest, longest)), strict=False)
     hint = lazy("Start the count before the loop, and add 1 for every guess: too high, too low or right.")
-    if always(1):
-        headline, hint = (
-            lazy("The count is one too many"),
-            lazy("Count each guess once. Does the count start at 0?"),
-        )
-    elif always(-1):
-        headline, hint = (
-            lazy("The count is one short"),
-            lazy("Count every guess, the first and the right one too."),
-        )
-    elif all(_points(each) in numbers for numbers, each in said):
-        headline = lazy("Points are given in place of tries")
-        hint = lazy(
-            "This game reports points in place of tries. "
-            "That is an extension, which must be allowed (--allow points)."
-        )
-    elif not any(numbers for numbers, _ in said):
-        counted = [each for each in replies.sentences(reply) if set(replies.numbers_in(each)) - {secret}]
-        if not any(
-            _COUNTS.search(each) and replies.shape(each) not in player.habits.neutral for each in counted
-        ):
-            headline, hint = (
-                lazy("The count of tries is not printed"),
-                lazy("After a win, print how many tries it took."),
-            )
-        if re.search(r"\{\w+\}", reply):
-            hint = lazy("Put an f before the opening quote, so that Python fills in what is in the braces.")
-        if len({each.turns[-1].reply for _, each in said}) == len({len(each.turns) for _, each in said}) > 2:
-            hint = lazy(
-                "The ending changes with the tries, but the checker finds no number in it. Read it yourself."
-            )
-            return Doubt(
-                game.fault(
-                    lazy("The checker cannot read the count"), _tries(game), quote(reply), hint, secret=secret
-                )
-            )
-    return game.fault(headline, _tries(game), quote(reply), hint, secret=secret)
+    if any(few < many <= 2 * len(longest.turns) + 1 for few, many in pairs):
+        return _about_the_count(game, lazy("The count of tries is wrong"), hint)
+    sentences = replies.sentences(longest.turns[-1].reply)
+    if any(_COUNTS.search(each) and {0, 1, 2} & {*replies.numbers_in(each)} for each in sentences):
+        return _about_the_count(longest, lazy("The count of tries does not go up"), hint)
+    endings = {tuple(_news(player, each.turns[-1])) for each in said}
+    if len(endings) == len({len(each.turns) for each in said}) > 2 and not _draws_words(longest):
+        hint = lazy("The ending changes with the tries, but the checker finds no count. Print it in digits.")
+        return Doubt(_about_the_count(game, lazy("The checker cannot read the count"), hint))
+    hint = lazy("The sheet also asks for the count: after a win, print how many tries it took.")
+    fault = _about_the_count(game, lazy("The count of tries is not printed"), hint)
+    if re.search(r"\{\w+\}", game.turns[-1].reply):
+        fault.hint = lazy("Put an f before the opening quote, so that Python fills in what is in the braces.")
+    else:
+        fault.departure = True
+    return fault

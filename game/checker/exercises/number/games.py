@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.checker.exercises.number import questions, replies
+from game.checker.exercises.number import questions, replies, wordings
 from game.checker.findings import Fault, Words
 from game.checker.trials import Subject, Trial
 from game.i18n import lazy
@@ -49,13 +49,26 @@ class Turn(NamedTuple):
 
 @dataclass
 class Habits:
-    """What a program does after a miss: the hints that it gives, what else it says, and where it asks."""
+    """What a program does after a miss: the hints that it gives, what else it says, and where it asks.
+
+    `window` is the range that it states, if it draws from a wider one. At the lines in `pauses` it
+    only waits before it ends.
+    """
 
     hints: dict[str, Direction] = field(default_factory=dict)
     neutral: set[str] = field(default_factory=set)
     lines: set[int | None] = field(default_factory=set)
+    pauses: set[int | None] = field(default_factory=set)
     redraws: bool = False
     swapped: bool = False
+    window: Bounds | None = None
+
+    def number_at(self, place: float, drawn: Bounds) -> int:
+        """Return a draw's value. All but the ends are kept within the window, where they can be guessed."""
+        if self.window and 0.01 < place < 0.99:
+            shared = Bounds(max(drawn.low, self.window.low), min(drawn.high, self.window.high))
+            drawn = shared if shared.size >= FEWEST_SECRETS else drawn
+        return drawn.low + int(place * drawn.size)
 
     def learnt_hint(self, phrases: list[str]) -> Direction | None:
         found = {self.hints[phrase] for phrase in phrases if phrase in self.hints}
@@ -63,7 +76,7 @@ class Habits:
 
     def reading(self, phrases: list[str]) -> Direction | None:
         """Return what the words say of the guess, true or not."""
-        return replies.direction_in([phrase for phrase in phrases if phrase not in self.neutral])
+        return wordings.direction_in([phrase for phrase in phrases if phrase not in self.neutral])
 
     def hint(self, phrases: list[str]) -> Direction | None:
         """Return which kind of miss the program answers in this way."""
@@ -91,11 +104,19 @@ class Game:
         self.opening = [self.run.main().output]
         self.opening += [self.type(answer) for answer in answers if self.run.last.waiting]
         self.opening_draws = list(self.run.draws)
+        self.first_line = self.run.last.line
         self.over = not self.run.last.waiting
 
     @property
     def crashed(self) -> bool:
         return self.run.last.state in (State.ERROR, State.STOPPED)
+
+    @property
+    def closing_pause(self) -> int | None:
+        """The line of an `input()` that took the last guess, after which the program just ended."""
+        silent = self.run.last.state is State.ENDED and not self.run.last.output.strip()
+        line = self.turns[-2].line if silent and len(self.turns) > 1 else None
+        return line if line != self.first_line else None
 
     @property
     def secret_draw(self) -> Draw | None:
@@ -118,8 +139,13 @@ class Game:
         return Bounds(draw.low, draw.high) if draw and draw.kind != "fraction" else None
 
     @property
+    def stated_range(self) -> Bounds | None:
+        """The range that the player was told of last."""
+        return next(filter(None, map(questions.stated_range, reversed(self.opening))), None)
+
+    @property
     def range(self) -> Bounds:
-        """Where to guess: the wider of the range that is stated and the one that is drawn from."""
+        """The wider of the range that is stated and the one that is drawn from."""
         drawn = self.drawn_range
         if drawn and drawn.low == 0:  # It is probably `randrange(100) + 1`, and 0 may mean quit.
             drawn = Bounds(1, drawn.high + (drawn.size % 10 == 0))
@@ -129,10 +155,7 @@ class Game:
         return max(filter(None, (stated, drawn)), key=lambda bounds: bounds.size, default=PLAIN_RANGE)
 
     def type(self, text: str) -> str:
-        step = self.run.type(text)
-        if step.limit and self.trial.subject.out_of_time:
-            self.trial.check()
-        return step.output
+        return self.run.type(text).output
 
     def guess(self, number: int) -> Turn:
         """Type a guess, and get past any question that interrupts the game."""
@@ -184,7 +207,9 @@ class Game:
         if self._guesses > 1 or (self._guesses == 1 and drawn_before):
             self._later_draws[_kind(draw)] += 1
             place = 1 - place if self._later_draws[_kind(draw)] % 2 else place
-        return place if draw.kind == "fraction" else draw.low + int(place * (draw.high - draw.low + 1))
+        if draw.kind == "fraction":
+            return place
+        return self.habits.number_at(place, Bounds(draw.low, draw.high))
 
     def _narrowed(self, reply: str, guess: int) -> list[str]:
         """Put a hint such as "Now try 51 to 100" into words."""
@@ -211,6 +236,8 @@ class Game:
         question = questions.question_shape(output)
         if question == questions.question_shape(self.opening[-1]) and self.run.last.line in self.habits.lines:
             return False
+        if self.run.last.line in self.habits.pauses:
+            return True
         if questions.is_a_choice(output) or question in filter(
             None, map(questions.question_shape, self.opening[:-1])
         ):
@@ -219,9 +246,8 @@ class Game:
             return False
         new_line = self.run.last.line not in self.habits.lines
         if self.habits.learnt_hint(phrases):
-            return (
-                new_line and not questions.sounds_like_a_guess(output) and not self.habits.hint(phrases[-2:])
-            )
+            asks_on = questions.sounds_like_a_guess(output) or self.habits.hint(phrases[-2:])
+            return new_line and (not asks_on or replies.tells_of_a_loss(output))
         if replies.tells_of_a_win(output) or replies.tells_of_a_loss(output):
             return new_line or not self.habits.neutral.issuperset(phrases[-1:])
         return new_line and not self.habits.reading(phrases)

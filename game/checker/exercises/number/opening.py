@@ -1,9 +1,10 @@
 """Finds, by trial, the answers that lead to a program's first request for a guess."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
-from game.checker.exercises.number import questions, replies
+from game.checker.exercises.number import questions, replies, wordings
 from game.checker.exercises.number.games import PLAIN_RANGE, Deal, Game
 from game.checker.findings import Doubt, quote
 from game.checker.trials import Subject
@@ -17,6 +18,8 @@ MOST_LEVELS_TRIED = 4
 MIDDLE = Deal(1, 0.505)
 FAR_APART = (Deal(2, 0.105), Deal(3, 0.905), Deal(4, 0.205), Deal(5, 0.805), Deal(6, 0.305))
 
+_ASKS = lazy("it asks for a guess")
+
 Answers = tuple[str, ...]
 
 
@@ -29,23 +32,28 @@ def find_opening(subject: Subject) -> Answers:
         hint = lazy(
             "Ask for a guess with input(). If the game is in a function, call it at the end of the file."
         )
-        raise first.fault(
-            lazy("No guess is asked for"), lazy("it asks for a guess"), first.trial.ending, hint
-        )
+        raise first.fault(lazy("No guess is asked for"), _ASKS, first.trial.ending, hint)
     found = []
     for answers, game in islice(search.openings((), first), MOST_LEVELS_TRIED):
-        if game.range == PLAIN_RANGE:
-            return answers
         found.append(answers)
-    # A faulty game fails the trial, and the other checks say how.
-    if likely := found or search.likely:
+        if game.range == PLAIN_RANGE:
+            found = [answers]
+            break
+    for game in filter(_offers_to_guess, (first, search.furthest)):
+        if all(search.start(answers, MIDDLE, 2).over for answers in found):
+            hint = lazy("On this sheet the program draws the secret, and the player guesses it.")
+            raise game.fault(
+                lazy("The computer does the guessing"), _ASKS, quote("\n".join(game.opening)), hint
+            )
+    # A faulty game fails the trial, and the other checks say how. Its secret is likely to be drawn by then.
+    if likely := found or sorted(search.likely, key=lambda answers: not search.likely[answers].secret_draw):
         return likely[0]
     if search.dead_end:
         search.dead_end.trial.check()
     raise Doubt(
         search.furthest.fault(
             lazy("The checker could not play this game"),
-            lazy("it asks for a guess"),
+            _ASKS,
             quote(search.furthest.opening[-1]),
             lazy(
                 "The checker found no question that takes a guess and gives a hint. Play the game yourself."
@@ -62,7 +70,7 @@ class _Search:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.runs_left = MOST_RUNS
-        self.likely: list[Answers] = []
+        self.likely: dict[Answers, Game] = {}
         self.dead_end: Game | None = None
 
     def start(self, answers: Answers, deal: Deal = MIDDLE, guess: int | None = None) -> Game:
@@ -79,21 +87,24 @@ class _Search:
             return
         offered, others = questions.offered_answers(output), questions.other_answers(output)
         if questions.sounds_like_a_guess(output):
-            self.likely.append(answers)
-            # A number would be a guess that the program ignores, which is a fault and no opening.
-            offered, others = [], [answer for answer in others if not answer.isdigit()]
+            self.likely[answers] = game
+            if game.secret_draw:
+                # With the secret drawn, a number would be a guess that the program ignores, which is a fault.
+                offered, others = [], [answer for answer in others if not answer.isdigit()]
         found, tried = False, []
         for answer in dict.fromkeys(offered + others):
             if self.runs_left <= 0 or len(answers) == MOST_QUESTIONS or (found and answer not in offered):
                 break
             tried.append(after := self.start((*answers, answer)))
-            if not after.over and not _asks_again(after):
+            no_choice = any(draw.low == draw.high for draw in after.run.draws if draw.kind == "integer")
+            if not after.over and not no_choice and not _asks_again(after):
                 for opening in self.openings((*answers, answer), after):
                     found = True
                     yield opening
         if tried and all(each.crashed for each in tried) and not self.dead_end:
-            # A word where a number is wanted is the checker's mistake, and not the one to show.
-            self.dead_end = min(tried, key=lambda each: "ValueError" in str(each.run.last.error))
+            # An answer that the program cannot use is the checker's mistake.
+            own = (each for each in tried if not re.match("(Value|Key)Error", str(each.run.last.error)))
+            self.dead_end = next(own, None)
 
     def takes_a_guess(self, answers: Answers, game: Game) -> bool:
         """Say whether the reply to a number depends both on that number and on the secret."""
@@ -102,7 +113,7 @@ class _Search:
         if set(below) == set(above):
             return False
         readings = {
-            replies.direction_in([phrase for phrase in one if phrase not in other])
+            wordings.direction_in([phrase for phrase in one if phrase not in other])
             for one, other in ((below, above), (above, below))
         }
         if readings == set(replies.OPPOSITE):
@@ -118,6 +129,12 @@ class _Search:
         if game.run.last.limit is Limit.TIME:
             self.dead_end = game
         return game.turns[0].phrases if game.turns else []
+
+
+def _offers_to_guess(game: Game) -> bool:
+    """Say whether the program speaks of guessing the player's number, and keeps none of its own hidden."""
+    opening, draw = "\n".join(game.opening), game.secret_draw
+    return questions.offers_to_guess(opening) and (not draw or draw.value in replies.numbers_in(opening))
 
 
 def _asks_again(game: Game) -> bool:

@@ -1,12 +1,13 @@
 """Learns how a program hints and what its secrets are, so that the checks can play games on purpose."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from game.checker.exercises.number import questions, replies
+from game.checker.exercises.number import questions, replies, wordings
 from game.checker.exercises.number.games import PLAIN_RANGE, Deal, Game, Habits, Turn
 from game.checker.exercises.number.opening import MIDDLE, Answers, find_opening
 from game.checker.exercises.number.replies import HIGH, LOW
@@ -18,6 +19,7 @@ from game.sandbox import Limit
 MIDDLE_DEALS = (Deal(11, 0.365), Deal(12, 0.725), Deal(13, 0.545))
 END_DEALS = (Deal(14, 0.000_000_01), Deal(15, 0.999_999_99))
 MISSES_IN_A_LONG_GAME = 120
+MISSES_BEFORE_A_LATE_WIN = 11
 MOST_GUESSES_IN_A_SEARCH = 130
 MOST_GAMES_IN_A_SEARCH = 15
 # All nines, so that it is the greater even in a program that compares text.
@@ -41,6 +43,8 @@ class Player:
         self._games: dict[tuple[Deal, tuple[int, ...]], Game] = {}
         self.first = self.start(MIDDLE).play(PLAIN_RANGE.low)
         self.range = self.first.range
+        if (drawn := self.first.drawn_range) and drawn.size > (told := self._told_range(drawn)).size:
+            self.range = self.habits.window = Bounds(max(told.low, 1), told.high)
         self.probes = self._learn()
 
     def start(self, deal: Deal) -> Game:
@@ -51,7 +55,11 @@ class Player:
     def play(self, deal: Deal, *guesses: int) -> Game:
         """Return a finished record of a game. Checks that ask for the same one share it."""
         if (deal, guesses) not in self._games:
-            game = self._games[deal, guesses] = self.start(deal).play(*guesses)
+            game = self.start(deal).play(*guesses)
+            if (pause := game.closing_pause) and pause not in self.habits.lines:
+                self.habits.pauses.add(pause)
+                game = self.start(deal).play(*guesses)
+            self._games[deal, guesses] = game
             self.stuck = game.run.last.limit is Limit.TIME
         return self._games[deal, guesses]
 
@@ -118,10 +126,29 @@ class Player:
         deal, secret = self.central
         return self.play(deal, *islice(cycle(self.misses(secret)), MISSES_IN_A_LONG_GAME))
 
+    @cached_property
+    def locked_out(self) -> int | None:
+        """The number of misses after which the game asks on, but even the right guess does not end it."""
+        (deal, secret), turns = self.central, self.long_game.turns
+
+        def is_locked(misses: int) -> bool:
+            return not self.play(deal, *(turn.guess for turn in turns[:misses]), secret).over
+
+        hinted = [count for count, turn in enumerate(turns, 1) if self.habits.hint(turn.phrases)]
+        late = MISSES_BEFORE_A_LATE_WIN if len(turns) in hinted else max(hinted, default=0) + 1
+        if self.long_game.over or not is_locked(late) or is_locked(1) or is_locked(2):
+            return None
+        return bisect_left(range(late), True, key=is_locked, lo=3)
+
     @property
     def most_tries(self) -> int:
         """How many guesses a game can take without reaching a limit."""
-        return len(self.long_game.turns) - self.long_game.over
+        return self.locked_out or len(self.long_game.turns) - self.long_game.over
+
+    @property
+    def first_game_tries(self) -> int:
+        """How many tries `second_game` takes to win the first."""
+        return min(3, self.most_tries)
 
     def misses(self, secret: int) -> list[int]:
         """Return wrong guesses from each side in turn, none of which an earlier hint rules out."""
@@ -145,8 +172,11 @@ class Player:
                 return Found(search.turns[-1].guess, game, won=True)
         if left.size == 1:
             return Found(left.low, search, won=False)
-        drawn = search.drawn_range and expected is not None and left.low - 1 <= expected <= left.high + 1
-        return Found(expected if drawn else None, search, won=False)
+        if expected is None or not left.low - 1 <= expected <= left.high + 1:
+            return Found(None, search, won=False)
+        if left.size:  # The game refuses the guesses that would tell more.
+            return Found(min(max(expected, left.low), left.high), search, won=False)
+        return Found(expected if search.drawn_range else None, search, won=False)
 
     def halve(self, game: Game, left: Bounds, tried: set[int]) -> Bounds:
         """Guess until the game ends or no number fits the hints, and return the numbers that do."""
@@ -163,7 +193,7 @@ class Player:
 
     def second_game(self, deal: Deal, secret: int, answer: str | None) -> Game:
         """Win a game, give `answer`, and answer the opening questions that come again as before."""
-        game = self.start(deal).play(*self.misses(secret)[: min(2, self.most_tries - 1)], secret)
+        game = self.start(deal).play(*self.misses(secret)[: self.first_game_tries - 1], secret)
         known = dict(zip(map(questions.question_shape, game.opening), self.answers, strict=False))
         if answer is not None and game.run.last.waiting:
             game.type(answer)
@@ -180,16 +210,23 @@ class Player:
         game.turns = []
         return game
 
+    def _told_range(self, drawn: Bounds) -> Bounds:
+        """Return the range that the last question states. Without one, 0 or 101 is a slip for the sheet's."""
+        return questions.stated_range(self.first.opening[-1]) or (
+            PLAIN_RANGE if nearly_plain(drawn) else drawn
+        )
+
     def _learn(self) -> list[Game]:
         """Miss low and high under several secrets. What is said on one side only is a hint."""
-        for ends in (self.range, Bounds(self.range.low, max(self.range.high, 100) * 100)):
-            self.probes = list(self._probe(ends))
-            hints = self._one_sided(None) | self._one_sided(0)
-            if hints or any(game.over for game in self.probes):
-                self.range = self.range if ends is self.range or not hints else ends
-                break
-        else:
-            self.probes = list(self._probe(self.range))
+        hints = self._probe_for_hints(self.range)
+        if not hints and not self.first.drawn_range and not any(game.over for game in self.probes):
+            # The secret may lie far beyond the range, unless the game merely refuses such a guess.
+            told, self.range = self.range, Bounds(self.range.low, max(self.range.high, 100) * 100)
+            beyond = [self.play(MIDDLE, guess).turns for guess in (self.range.high, -self.range.high)]
+            refused = len({tuple(turn.phrases) for turns in beyond for turn in turns}) == 1
+            if refused or not (hints := self._probe_for_hints(self.range)):
+                self.range = told
+                self._probe_for_hints(told)
         going = [turn for game in self.probes for turn in game.turns if not turn.over]
         low, high = (
             {phrase for _, turn in self.probed(side) for phrase in turn.phrases} for side in (LOW, HIGH)
@@ -199,11 +236,15 @@ class Player:
         self.habits.lines = {turn.line for turn in going}
         self.habits.redraws = any(turn.redrawn for turn in going)
         self.habits.swapped = all(
-            replies.direction_in([phrase for phrase in hints if hints[phrase] is side])
+            wordings.direction_in([phrase for phrase in hints if hints[phrase] is side])
             is replies.OPPOSITE[side]
             for side in (LOW, HIGH)
         )
         return self.probes
+
+    def _probe_for_hints(self, ends: Bounds) -> dict[str, Direction]:
+        self.probes = list(self._probe(ends))
+        return self._one_sided(None) | self._one_sided(0)
 
     def _probe(self, ends: Bounds) -> Iterator[Game]:
         for count, deal in enumerate(MIDDLE_DEALS):
@@ -235,7 +276,7 @@ class Player:
             return None
         drawn = self.first.drawn_range
         source = drawn if drawn and drawn.size != self.range.size else self.range
-        return source.low + int(deal.place * source.size)
+        return self.habits.number_at(deal.place, source)
 
     def _win(self, deal: Deal, guess: int) -> Game | None:
         """Return a short game that this guess ends. A miss comes first, as first guesses have own bugs."""
@@ -256,6 +297,10 @@ class Player:
             max(low, middle - MOST_GUESSES_IN_A_SEARCH), min(high, middle + MOST_GUESSES_IN_A_SEARCH) + 1
         )
         return sorted(near, key=lambda guess: abs(guess - middle))
+
+
+def nearly_plain(bounds: Bounds) -> bool:
+    return all(abs(end - plain) <= 1 for end, plain in zip(bounds, PLAIN_RANGE, strict=True))
 
 
 def _approach(end: int, secret: int, step: int) -> list[int]:

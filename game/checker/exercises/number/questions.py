@@ -40,6 +40,13 @@ _BETTER_REFUSED = re.compile(
     r"cheat|debug|"
     r"pista|reglas|rendir\w*|rindes|salir)\b|放弃|提示|退出"
 )
+_ROLES_REVERSED = re.compile(
+    r"(?:^|[.!,] |you )(?:please )?think of an? |in your head|computer (?:to |will )?guess|my guess|"
+    r"i(?: will|'ll| am going to|'m going to| can)(?: try to)? guess|is (?:it|your number) \d|"
+    r"\bis \d+ (?:too|your|correct)|piensa (?:en )?un numero|(?:voy a|intentare) adivinar|"
+    r"你.{0,4}想一个|我来猜",
+    re.M,
+)
 _PLAYS = re.compile(r"play|start|new game|jugar|empezar|开始|(?<!\d)100(?!\d)|unlimited|no limit")
 YES = ("y", "yes", "s", "si", "sí", "是", "o", "oui", "j", "ja", "sim", "да", "д", "t", "tak")
 NO = ("n", "no", "否", "non", "nein", "nee", "não", "nao", "нет", "н", "nie")
@@ -91,15 +98,21 @@ def sounds_like_a_guess(output: str) -> bool:
     return bool(_GUESS.search(question) or stated_range(output))
 
 
-def is_a_choice(output: str) -> bool:
-    """Say whether the question wants yes, no or just Enter."""
+def offers_to_guess(output: str) -> bool:
+    return _ROLES_REVERSED.search(plain(output)) is not None
+
+
+def asks_yes_or_no(output: str) -> bool:
     question = plain(question_in(output))
     offered = {word.casefold() for word in _offered(output)}
     if offered & {*YES} and offered & {*NO}:
         return True
-    return bool(
-        _PAUSE.search(question) or (_YES_OR_NO.search(question) and not re.search("guess|猜", question))
-    )
+    return bool(_YES_OR_NO.search(question)) and not re.search("guess|猜", question)
+
+
+def is_a_choice(output: str) -> bool:
+    """Say whether the question wants yes, no or just Enter."""
+    return asks_yes_or_no(output) or _PAUSE.search(plain(question_in(output))) is not None
 
 
 def is_better_refused(output: str) -> bool:

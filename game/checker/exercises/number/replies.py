@@ -1,4 +1,4 @@
-"""Reads what a program says after a guess: a hint, a win, a loss, a count."""
+"""Reads what a program says after a guess: a win, a loss, a count. `wordings` reads the hints."""
 
 import re
 import unicodedata
@@ -13,95 +13,36 @@ LONGEST_READ = 3000
 LONGEST_PHRASE = 200
 
 
-def _words(pattern: str) -> re.Pattern[str]:
-    """Compile a pattern of whole words. Chinese and Japanese have no spaces, so they match anywhere."""
+def whole_words(pattern: str) -> re.Pattern[str]:
+    """Compile a pattern of whole words. Chinese has no spaces, so its words match anywhere."""
     return re.compile(rf"(?<![a-zа-я])(?:{pattern})(?![a-zа-я])|(?=[^\x00-\u052f])(?:{pattern})")
 
 
-# All patterns are for text from `plain`: small letters, and no accents on Latin ones.
-_BIG = "high|hight|hi|big|large|great|much|many"
-_SMALL = "low|small|little|less|few"
-_VERY = (
-    r"demasiado|muy|muito|bastante|algo|un poco|un poquito|trop|troppo|zu|te|for|za|zbyt|prilis|terlalu|cok"
+# All patterns are for text from `phrases`: small letters, no accents on Latin ones, and # for a number.
+_WIN = whole_words(
+    r"got it(?! wrong)|(?<!the )correct(?:ly)?(?! \w+ (?:is|was))|congrat\w*|you (?:win|won)|well done|"
+    r"you (?:guessed|found) (?:it|my)(?! already| before| wrong)|(?:that's|you're|you are) right|good job|"
+    r"felici\w+|enhorabuena|acertaste|adivinaste|ganaste|has (?:ganado|acertado|adivinado)|"
+    r"(?<!numero )correcto|恭喜|[猜答][对對中]"
 )
-_BIG_ABROAD = (
-    r"alt[oa]|grande?|elevado|haut|eleve|hoch|gross|hoog|groot|hogt?|stort?|hoyt?|duz[oa]|tinggi|besar"
+# With a number next to them, these words are a score: "Games you lost: 0".
+_LOSS = whole_words(
+    r"(?<!# )(?:out of (?:guesses|tries|attempts|turns|lives|chances)|you (?:lose|loose|lost|failed)|"
+    r"no more (?:guesses|tries|attempts)|better luck|perdiste|has perdido|sin intentos|agotaron|acabaron|"
+    r"hast verloren|(?:as|avez) perdu|用完|用[尽盡]|你[输輸]了|失[败敗])"
+    r"(?![^\w,]*(?:#|(?:a|one|una?)\b|次数))"
 )
-_SMALL_ABROAD = (
-    r"baj[oa]|pequen\w+|chic[oa]|baixo|petit|bas|basso|piccolo|niedrig|klein|tief|laag|lagt?|litet|lavt?|"
-    r"mal[oa]|rendah|kecil"
+_FAREWELL = whole_words(
+    r"game over|thank\w*|\w*bye|was|again|gracias|adios|fin|era|otra|结束|再见|谢谢|答案|再玩"
 )
-
-# These describe the guess, whatever stands around them.
-_OF_THE_GUESS = {
-    HIGH: _words(
-        rf"too? (?:\w+ )?(?:{_BIG})(?! \w*er\b| tries| guesses| attempts)|not (?:low|small) enough|overshot|"
-        rf"(?:{_VERY}) (?:{_BIG_ABROAD})|(?:alto|grande) demais|te (?:has )?pasa(?:ste|do)|"
-        r"слишком (?:много|больш\w+|велик\w*|высок\w+)|[太过過偏][大高多]|猜[大高]了|大きすぎ|"
-        r"高すぎ|너무 (?:크|커|큽|높)"
-    ),
-    LOW: _words(
-        rf"too? (?:\w+ )?(?:{_SMALL})(?! \w*er\b)|not (?:high|big|large) enough|undershot|"
-        rf"(?:{_VERY}) (?:{_SMALL_ABROAD})|(?:baixo|pequeno) demais|qued\w+ cort[oa]|"
-        r"слишком (?:мал\w*|низк\w+)|[太过過偏][小低少]|猜[小低]了|小さすぎ|低すぎ|너무 (?:작|낮)"
-    ),
-}
-# These compare two numbers, so their meaning depends on which of them is named first.
-_GREATER = _words(
-    r"higher|bigger|larger|greater|more(?= than|$)|above|over(?= the| my| it| mine|$)(?<!game over)|up|"
-    r"increase|raise|mayor|superior|mas (?:alt[oa]|grande|arriba)|arriba|encima|sube|subir|aumenta|"
-    r"maior|mais alto|plus (?:grand|haut)|(?<=c'est )plus|grosser|groesser|hoher|hoeher|hoger|groter|"
-    r"piu (?:alto|grande)|maggiore|больше"
+_DENIAL = whole_words(
+    r"(?:wrong|incorrect[oa]?)(?! guesses| tries| attempts|: #$)|nope|try again|猜[错錯]了(?! ?#)"
 )
-_LESS = _words(
-    r"lower(?! is better)|smaller|lesser|less|below|under|down|decrease|menor|inferior|"
-    r"mas (?:baj[oa]|pequen\w+|chic[oa]|abajo)|abajo|debajo|baja(?= |$)|bajar|disminuye|mais baixo|"
-    r"plus (?:petit|bas)|(?<=c'est )moins|kleiner|niedriger|tiefer|lager|piu (?:basso|piccolo)|minore|меньше"
-)
-_THE_GUESS = (
-    r"your|yours|you(?:'re| are| were| went|(?: have|'ve)? (?:guessed|typed|entered|chose|picked|said|gave))|"
-    r"(?:the|that|this) guess|guess (?:is|was)|guessed|entered|input|that(?:'s| is| was)|this is|"
-    r"tu(?! puedes)|tuyo|su (?:numero|intento)|estas|ingres(?:ado|aste)|introduci(?:do|ste)|introdujiste|"
-    r"escri(?:to|biste)|elegiste|dijiste|pusiste|seu|chute|palpite|digitado|ton|votre|deine?|ihre|"
-    r"eingegebene|jouw|je (?:gok|getal)|tuo|ваше|твое|введенное"
-)
-_THE_SECRET = (
-    r"my|mine|secret|hidden|target|(?<!your )answer|actual|correct|random|mystery|magic|thinking|"
-    r"i (?:chose|picked)|"
-    r"mi|mio|secreto|oculto|buscado|correcto|pens\w+|aleatorio|meu|mon|meine?|gesuchte|mijn|загаданно\w+|мое"
-)
-_NAMES_THE_GUESS, _NAMES_THE_SECRET = _words(_THE_GUESS), _words(_THE_SECRET)
-_ADVISES = _words(
-    r"go|try|aim|think|pick|choose|guess(?= (?:a |an |something|some|much|slightly|\w+er\b|up|down|"
-    r"more|less))|"
-    r"enter|need|needs|should|must|have to|has to|increase|raise|decrease|prueba|intenta|busca|elige|ingresa|"
-    r"introduce|debe\w*|tienes? que|sube|aumenta|disminuye|tente|essaie|rate|versuche?"
-)
-_BARE = {
-    HIGH: _words(r"high(?! five| ?score)|big|large|alto|grande|[大高]了"),
-    LOW: _words(r"low|small|bajo|pequeno|[小低]了"),
-}
-_BOTH_WAYS = _words(r"(?:high|low|bigg?|small|mayor|menor|alto|bajo)\w* ?(?:or|o|/) ?(?:too |mas )?\w+")
-
-_CHINESE_SIZE = re.compile("[大高小低]")
-_CHINESE_SECRET = re.compile("答案|目[标標]|正[确確]|秘密|神秘|[随隨][机機]|我|[谜謎]底|[实實][际際]|它")
-_CHINESE_GUESS = re.compile("[你您]|猜的|猜[测測]|[输輸]入的|[这這][个個]|#")
-_CHINESE_ADVICE = re.compile("[再往更][大高小低]|[大高小低]一?[点點些]|[应應][该該]")
-
-_WIN = _words(
-    r"got it(?! wrong)|(?<!not )(?<!the )correct(?:ly)?|congrat\w*|you (?:win|won)|well done|good job|"
-    r"you (?:guessed|found) (?:it|my)(?! already| before| wrong)|(?:that's|you're|you are) right|it took you|"
-    r"felici\w+|enhorabuena|(?<!no )(?:acertaste|adivinaste|ganaste|has (?:ganado|acertado|adivinado))|"
-    r"(?<!numero )(?<!es )correcto|恭喜|(?<![没沒未])[猜答][对對中]"
-)
-_LOSS = _words(
-    r"out of (?:guesses|tries|attempts|turns|lives|chances)|you (?:lose|loose|lost|failed)(?! a | one | #)|"
-    r"no more (?:guesses|tries|attempts)|better luck|perdiste(?! un)|has perdido(?! un)|sin intentos|"
-    r"(?:agotaron|acabaron)|用完|用[尽盡]|你[输輸]了|失[败敗]"
-)
-_DENIAL = _words(r"wrong(?! guesses| tries| attempts)|incorrect[oa]?(?! guesses)|nope|try again|猜[错錯]了")
-_FILLER = _words(
+_FILLER = whole_words(
     r"no|not|sorry|that|is|it|that's|guess|again|please|number|answer|your|intenta|de|nuevo|otra|vez"
+)
+NEGATION = whole_words(
+    r"not|\w+n't|dont|didnt|never|no (?:es|lo|la|has|te|esta|fue|\w+ste)|nicht|pas|[不没沒未别別]"
 )
 
 _NUMBER_WORDS = [
@@ -111,7 +52,7 @@ _NUMBER_WORDS = [
     "four fourth cuatro cuarto 四",
     "five fifth cinco quinto 五",
 ]
-_SPELLED = [_words(words.replace(" ", "|")) for words in _NUMBER_WORDS]
+_SPELLED = [whole_words(words.replace(" ", "|")) for words in _NUMBER_WORDS]
 
 
 def plain(text: str) -> str:
@@ -143,26 +84,16 @@ def spelled_numbers_in(sentence: str) -> list[int]:
     return [number for number, words in enumerate(_SPELLED, start=1) if words.search(sentence)]
 
 
-def direction_in(said: list[str]) -> Direction | None:
-    """Return what the phrases say of the guess. The plainest kind of wording that is there decides."""
-    clauses = [
-        clause.strip()
-        for phrase in said
-        for clause in re.split(r"[,;:(]| - ", phrase)
-        if not _BOTH_WAYS.search(clause)
-    ]
-    for read in (_read_statement, _read_comparison, _read_chinese_comparison, _read_bare_word):
-        if found := {direction for clause in clauses if (direction := read(clause))}:
-            return found.pop() if len(found) == 1 else None
-    return None
-
-
 def tells_of_a_win(text: str) -> bool:
-    return _WIN.search(plain(text)) is not None
+    return any(_WIN.search(phrase) and not NEGATION.search(phrase) for phrase in phrases(text))
 
 
 def tells_of_a_loss(text: str) -> bool:
-    return _LOSS.search(plain(text)) is not None
+    return any(_LOSS.search(phrase) and not tells_of_a_win(phrase) for phrase in phrases(text))
+
+
+def suits_any_ending(phrase: str) -> bool:
+    return _FAREWELL.search(phrase) is not None or not re.search(r"\w", phrase)
 
 
 def says_wrong(phrase: str) -> bool:
@@ -171,72 +102,3 @@ def says_wrong(phrase: str) -> bool:
 
 def says_only_wrong(phrase: str) -> bool:
     return not re.search(r"[^\s,:#]", _FILLER.sub("", _DENIAL.sub("", phrase)))
-
-
-def _read_statement(clause: str) -> Direction | None:
-    return next((direction for direction, words in _OF_THE_GUESS.items() if words.search(clause)), None)
-
-
-def _read_bare_word(clause: str) -> Direction | None:
-    for direction, words in _BARE.items():
-        if found := words.search(clause):
-            before = clause[: found.start()]
-            of_the_secret = (
-                _ADVISES.search(before) or re.search(r"\bguess $", before) or _names(before) == "secret"
-            )
-            return OPPOSITE[direction] if of_the_secret else direction
-    return None
-
-
-def _read_comparison(clause: str) -> Direction | None:
-    greater, less = _GREATER.search(clause), _LESS.search(clause)
-    if not (word := greater or less):
-        return None
-    if greater and less:  # As in "a lower number was higher", which no rule reads safely.
-        return None
-    before, after = clause[: word.start()], clause[word.end() :]
-    if (
-        word[0] in ("up", "down")
-        and re.search(r"\w", _ADVISES.sub("", before))
-        and not _ADVISES.search(before)
-    ):
-        return None
-    if _ADVISES.search(clause[: word.end()]):
-        of_the_guess = False
-    elif other := _names(after):
-        of_the_guess = other == "secret" or _names(before) == "guess"
-    else:
-        of_the_guess = _names(before) == "guess" or bool(re.match(r" (?:than )?(?:the|it)\b", after))
-    of_the_guess = of_the_guess != bool(re.search(r"(?:\bnot|n't|\bno es) $", before))
-    return HIGH if bool(greater) == of_the_guess else LOW
-
-
-def _names(words: str) -> str | None:
-    """Say which number the words name. The one named last is the nearest to a word that follows them."""
-    places = {
-        name: max((found.end() for found in pattern.finditer(words)), default=0)
-        for name, pattern in (("guess", _NAMES_THE_GUESS), ("secret", _NAMES_THE_SECRET))
-    }
-    if any(places.values()):
-        return max(places, key=places.__getitem__)
-    return "guess" if re.match(r"(?:el )?# (?:is|was|es|est|ist)\b", words) else None
-
-
-def _read_chinese_comparison(clause: str) -> Direction | None:
-    if not (word := _CHINESE_SIZE.search(clause)):
-        return None
-    first, than, second = clause[: word.start()].partition("比")
-    if not than and clause[word.end() : word.end() + 1] in ("于", "於"):
-        than, second = "于", clause[word.end() :]
-    if than:
-        if _CHINESE_SECRET.search(second) or _CHINESE_GUESS.search(second):
-            of_the_guess = bool(_CHINESE_SECRET.search(second))
-        else:
-            return None
-    elif _CHINESE_ADVICE.search(clause):
-        of_the_guess = bool(re.search("猜的|[输輸]入的|[你您]的", first)) and not re.search(
-            "[应應再要]", first
-        )
-    else:
-        return None
-    return HIGH if (word[0] in "大高") == of_the_guess else LOW

@@ -1,0 +1,31 @@
+"""A sample of the programs made from parts. `python -m bench.accuracy` marks a thousand."""
+
+import pytest
+
+from game.checker.findings import Status, Verdict
+from game.sandbox import Program, open_host
+from tests.support.made_programs import make
+from tests.support.programs import marked
+
+# Each run of 57 seeds for `number` plants every fault once.
+QUICK = [("number", seed) for seed in range(57)] + [
+    (name, seed) for name in ("bulls", "goal") for seed in range(6)
+]
+MORE = [("number", seed) for seed in range(57, 114)] + [("bulls", seed) for seed in range(6, 27)]
+SAMPLE = [*QUICK, *(pytest.param(*each, marks=pytest.mark.slow) for each in MORE)]
+
+
+@pytest.mark.parametrize(("exercise", "seed"), SAMPLE)
+def test_the_first_failure_names_the_planted_fault_and_its_game_can_be_replayed(exercise, seed):
+    made = make(exercise, seed)
+    report = marked(exercise, made.source, made.criteria, sandbox=True)
+    assert made.error_in(report) is None
+    assert (report.verdict is Verdict.UNSURE) <= ("Over!" in made.source)
+    for finding in report.having(Status.FAILED) if exercise == "number" else []:
+        with open_host(sandbox=True) as host:
+            replayed = finding.fault.replay.play(host, Program(made.source))
+        assert replayed.text.startswith("".join(map(_as_text, finding.fault.transcript)))
+
+
+def _as_text(exchange):
+    return exchange.printed + ("" if exchange.typed is None else exchange.typed + "\n")
