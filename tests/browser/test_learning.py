@@ -8,6 +8,7 @@ from tests.support.browser_actions import check_accessible, hooks, is_in_view, p
     "address",
     [
         "/learn",
+        "/learn/own-computer",
         "/teach",
         *(f"/learn/sheets/{name}" for name in EXERCISES),
         "/goal/levels",

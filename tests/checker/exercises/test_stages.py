@@ -57,6 +57,11 @@ def test_bulls_and_cows_a_function_at_a_time(written, stage, problem):
     assert (exercise.current_stage(mark), exercise.leading_problem(mark).requirement) == (stage, problem)
 
 
+def test_a_turn_is_ticked_before_its_endings_are_written():
+    source = solution("bulls-plain", ("guess == []", "False"), ("bulls == numdigits", "False"))
+    assert EXERCISES["bulls"].current_stage(marked("bulls", source)) == 5
+
+
 def test_the_goal_puzzle_with_a_function_for_each_word():
     source = "g = lambda a=None: 'g' + a if a else lambda b=None: 'go' + b if b else lambda c: 'goo' + c"
     assert EXERCISES["goal"].current_stage(marked("goal", source)) == 2

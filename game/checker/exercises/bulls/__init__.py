@@ -74,6 +74,6 @@ EXERCISE = Exercise(
         Stage("dialogue"),
         Stage("docstrings"),
     ),
-    sample_call="score(list('1234'), list('1325'))",
+    sample_call="score(list('12'), list('13'))",
     options=(Option("scoring", Scoring.MASTERMIND, lazy("It counts cows as Mastermind does")),),
 )
