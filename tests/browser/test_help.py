@@ -28,6 +28,6 @@ def test_the_sample_and_every_failure_are_a_tap_away(new_page):
     assert page.is_visible("#sample pre")
     page.get_by_text("Checklist", exact=True).click()
     page.click("[value=check]")
-    page.click("#finding-turn summary")
-    assert "make_guess is not written yet" in page.inner_text("#checklist")
+    page.click("#finding-secret summary")
+    assert "make_secret is not written yet" in page.inner_text("#checklist")
     check_accessible(page)
