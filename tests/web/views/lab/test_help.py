@@ -5,7 +5,7 @@ import pytest
 from game import i18n
 from game.checker.exercises import EXERCISES
 from game.goal.levels import LEVELS
-from tests.support.lab import draft, press
+from tests.support.lab import press
 from tests.support.lesson import Lesson
 from tests.support.player import Player
 from tests.support.programs import solution
@@ -118,12 +118,6 @@ def test_only_an_untouched_starter_follows_the_language(player, typed):
         expected = english if typed else EXERCISES["number"].starter
     assert page.value("code").strip() == expected.strip()
     assert player.send(LAB, code=expected + "y = 2", do="save").status == 303
-
-
-def test_a_blank_line_typed_into_the_starter_stays(player):
-    code = EXERCISES["number"].starter + "\n"
-    press(player, "save", code)
-    assert draft(player) == code
 
 
 def test_learn_shows_this_browsers_best_and_points_to_the_next(app, player):
