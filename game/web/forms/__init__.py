@@ -54,10 +54,10 @@ class Form(FlaskForm):
         """Refuse fields that are each valid, but do not go together."""
 
     def refuse(self, refusal: Refusal) -> None:
-        """Show a refusal beside the field that it names."""
+        """Show a refusal beside the field that it names, in place of any earlier one."""
         self.refusal = refusal
-        if refusal.field in self:
-            self[refusal.field].errors = [refusal]  # type: ignore[list-item]
+        for field in self:
+            field.errors = [refusal] if field.name == refusal.field else []  # type: ignore[list-item]
 
     @property
     def status(self) -> int:

@@ -85,3 +85,11 @@ def test_a_conflict_offers_its_clues_to_correct_and_opens_no_other_field(player)
     assert page.soup.select(".question[hidden]")
     refused = player.send(ANSWER, bulls=0, cows=0)
     assert (refused.status, refused.soup.select(".question details[open]")) == (422, [])
+
+
+def test_a_bad_guess_at_a_conflict_gets_one_reason(player):
+    player.open("/number/reverse")
+    for answer in ({"answer": "high"}, {"answer": "low", "guess": "70"}):
+        player.send("/number/reverse/answer", **answer)
+    page = player.send("/number/reverse/answer", answer="low", guess="123")
+    assert page.hooks("error") == ["No secret fits these clues"]
