@@ -1,4 +1,5 @@
 // Keeps the host's unsaved feedback while she runs the program or puts it on the screen.
+// Ctrl-Enter is Save and next.
 "use strict";
 
 (() => {
@@ -9,4 +10,10 @@
     sessionStorage.setItem(key, JSON.stringify({ comment: form.comment.value, verdict: form.verdict.value }));
   });
   form.addEventListener("submit", () => sessionStorage.removeItem(key));
+  form.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.elements.next.click());
+  // On a laptop she can type at once, and the list follows her down the class.
+  if (matchMedia("(min-width: 64rem)").matches) {
+    document.querySelector("nav [aria-current]").scrollIntoView({ block: "nearest" });
+    if (!document.querySelector("#console")) form.comment.focus();
+  }
 })();

@@ -105,7 +105,7 @@
     const page = response.headers.get("Content-Type")?.includes("html") ? site.parse(text) : null;
     const isLab = Boolean(page?.getElementById("lab")) && sceneOf(page) === sceneOf(document);
     if (!response.ok && !isLab) {
-      stranded = [400, 403, 404].includes(response.status);
+      stranded ||= count === sent && [400, 403, 404].includes(response.status);
       const said = [...(page?.querySelectorAll("main h1, [data-departure]") ?? [])].map((each) => each.textContent);
       showTrouble(said.length && response.status < 500 ? [...said, words.stranded].join(" – ") : words.offline);
       if (response.status >= 500) saveSoon();

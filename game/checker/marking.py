@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.checker.criteria import Criteria
 from game.checker.exercises import Exercise
-from game.checker.findings import Mark, Verdict
+from game.checker.findings import Mark, Verdict, Words
 from game.checker.judging import mark_program, unjudged
 from game.checker.submissions import Submission
 from game.sandbox import Program
@@ -17,13 +17,13 @@ from game.sandbox import Program
 class Report(Mark):
     """A pupil's mark. A teacher may add a `comment`, and replace the verdict with `overruled`.
 
-    `last_draft` says that the program was collected when time ran out, and not handed in.
+    `notes` are what its slip should say besides, such as that it was late.
     """
 
     submission: Submission
     comment: str = ""
     overruled: Verdict | None = None
-    last_draft: bool = False
+    notes: tuple[Words, ...] = ()
 
     @property
     def verdict(self) -> Verdict:

@@ -1,6 +1,6 @@
 """What a class's marks look like as text, as a table and as JSON."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from game.checker.exercises import Exercise
@@ -75,12 +75,21 @@ def details(fault: Fault, submission: Submission) -> Iterator[tuple[str, str]]:
     yield from ((label, printable(str(text))) for label, text in parts.items() if text)
 
 
-def as_csv(exercise: Exercise, reports: Sequence[Report]) -> bytes:
-    """Return a row for each pupil, in English. A requirement's cell is 1, 0, or empty if not judged."""
+def as_csv(
+    exercise: Exercise, reports: Sequence[Report], more: Mapping[str, Sequence[Cell]] | None = None
+) -> bytes:
+    """Return a row for each pupil, in English, ending in the columns of `more`.
+
+    A requirement's cell is 1, 0, or empty if not judged.
+    """
     keys = [requirement.key for requirement in exercise.requirements if not requirement.extra]
     headings = ["pupil", "file", "result", "met", "out of", *keys, "first problem", "other files", "verdict"]
     with using(ENGLISH):
-        return to_csv([headings, *(_row(report, keys) for report in reports)])
+        rows: list[list[Cell]] = [[*headings], *(_row(report, keys) for report in reports)]
+    for heading, cells in (more or {}).items():
+        for row, cell in zip(rows, [heading, *cells], strict=True):
+            row.append(cell)
+    return to_csv(rows)
 
 
 def _row(report: Report, keys: list[str]) -> list[Cell]:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from game.classroom import games, marks, results, rounds, seats, together
 from game.classroom.access import Visit
 from game.classroom.models import Progress, Room, Round, Seat
+from game.classroom.work import Work
 from game.i18n import Message, lazy
 from game.play import Game, State
 from game.storage import Store
@@ -31,7 +32,8 @@ class Concern(StrEnum):
 class Overview:
     """A race has a game for each seat. A round played together has one game, and a `ballot`.
 
-    A round of writing has no games, and a `writing`. `sharing` has the ids of seats that share a browser.
+    A round of writing has no games, and a `writing` with an `example` of its commonest trouble.
+    `rounds` are all of the room's. `sharing` has the ids of seats that share a browser.
     """
 
     room: Room
@@ -42,6 +44,8 @@ class Overview:
     games: list[Progress]
     ballot: together.Ballot | None
     writing: marks.ClassWork | None
+    example: tuple[Work, str] | None
+    rounds: list[Round]
 
     @property
     def solved(self) -> int:
@@ -94,7 +98,9 @@ def version(room: Room, now: float) -> str:
 
 def overview(visit: Visit, code: str, number: int | None = None) -> Overview:
     with visit.as_host(code) as (records, room):
-        round, present = rounds.numbered(records, room, number), records.seats.all_in(room)
+        round = rounds.numbered(records, room, number)
+        present = [seat for seat in records.seats.all_in(room) if not seat.absent]
+        writing = marks.class_of(records, room, round.number, visit.now) if round.writing else None
         return Overview(
             room,
             round,
@@ -103,7 +109,9 @@ def overview(visit: Visit, code: str, number: int | None = None) -> Overview:
             seats.sharing_a_browser(records, room, present),
             records.games.progress(round),
             together.ballot(records, round) if round.together else None,
-            marks.class_work(records, round, present, visit.now) if round.writing else None,
+            writing,
+            marks.example_of_commonest(records, writing) if writing else None,
+            records.rounds.all_in(room),
         )
 
 

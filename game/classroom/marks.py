@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import builtins
-import keyword
 import os
-import re
 import time
-import unicodedata
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.checker.criteria import Criteria
@@ -19,15 +16,13 @@ from game.checker.exercises import EXERCISES, Exercise
 from game.checker.findings import Mark, Status, Verdict
 from game.checker.judging import mark_program
 from game.checker.reports import Mistake, by_mistake
-from game.classroom import limits, rounds, seats
+from game.classroom import rounds
 from game.classroom.access import Visit, transaction
 from game.classroom.errors import NotFound
-from game.classroom.models import Phase, Room, Round, Seat
-from game.classroom.work import Work, works_of, workspace_of
-from game.i18n import Number, lazy
-from game.lab.drafts import Reason, Version
-from game.play.referee import OutOfPlay
-from game.rules import Refusal
+from game.classroom.models import Phase, Room, Round
+from game.classroom.work import Work, text_named, works_of, workspace_of
+from game.i18n import _, lazy
+from game.lab.drafts import Version
 from game.storage import Store
 from game.storage.errors import StorageError
 
@@ -64,6 +59,35 @@ class ClassWork:
             self.pupils, key=lambda work: (not work.is_stuck(self.now), work.seat.absent, work.handed_in)
         )
 
+    def as_if_ended(self) -> ClassWork:
+        """Let the last draft stand for each pupil who has not handed in."""
+        return replace(self, pupils=[work.as_if_ended() for work in self.pupils])
+
+    @cached_property
+    def groups(self) -> list[Mistake[Work]]:
+        """The pupils in the order to mark them: those that need a look, each mistake, and then the rest."""
+        mistakes = by_mistake((work.mistake, work) for work in self.pupils if work.mistake)
+        look, writing, nothing, passed = (
+            Mistake[Work](heading, [])
+            for heading in (_("Needs a look"), _("Not marked yet"), _("Nothing handed in"), _("Passed"))
+        )
+        for work in self.pupils:
+            if not work.mistake:
+                rest = passed if work.verdict is Verdict.PASS else writing if work.has_begun else nothing
+                (look if work.needs_a_look else rest).pupils.append(work)
+        return [group for group in (look, *mistakes, writing, nothing, passed) if group.pupils]
+
+    def sharing_a_mistake(self, work: Work) -> list[Work]:
+        mistake = str(work.mistake)
+        return [each for each in self.pupils if mistake and each is not work and str(each.mistake) == mistake]
+
+    def next_to_read(self, work: Work, done: Sequence[Work] = ()) -> int | None:
+        """Return the next seat, going round the groups, that has a program and no feedback on it yet."""
+        order = [each for group in self.groups for each in group.pupils]
+        place, finished = order.index(work), {each.seat.id for each in done}
+        unread = (each for each in order[place + 1 :] + order[:place] if each.has_begun and not each.is_read)
+        return next((each.seat.id for each in unread if each.seat.id not in finished), None)
+
     def pupil_in(self, seat_id: int) -> Work:
         for work in self.pupils:
             if work.seat.id == seat_id:
@@ -92,16 +116,29 @@ class ClassWork:
         )
 
 
-def class_work(records: Records, round: Round, present: Sequence[Seat], now: float) -> ClassWork:
-    return ClassWork(round, works_of(records, round, present), now)
+def class_of(records: Records, room: Room, number: int | None, now: float) -> ClassWork:
+    """Without a number, it is the latest round of writing to have begun."""
+    round = rounds.of_writing(records, room, number or _latest_begun(records, room))
+    return ClassWork(round, works_of(records, round, records.seats.all_in(room)), now)
 
 
-def as_if_ended(visit: Visit, code: str, number: int | None) -> tuple[Room, ClassWork]:
-    """Return a round of writing, with the last draft standing for each pupil who has not handed in."""
+def look_at(visit: Visit, code: str, number: int | None) -> tuple[Room, ClassWork]:
     with visit.as_host(code) as (records, room):
-        round = rounds.of_writing(records, room, number or _latest_begun(records, room))
-        works = works_of(records, round, records.seats.all_in(room))
-    return room, ClassWork(round, [work.as_if_ended() for work in works], visit.now)
+        return room, class_of(records, room, number, visit.now)
+
+
+def versions_of(visit: Visit, code: str, number: int, seat_id: int) -> tuple[Room, Work, list[Version]]:
+    with visit.as_host(code) as (records, room):
+        work = class_of(records, room, number, visit.now).pupil_in(seat_id)
+        return room, work, workspace_of(records, work, visit.now).versions
+
+
+def example_of_commonest(records: Records, whole: ClassWork) -> tuple[Work, str] | None:
+    """Return a pupil with the commonest trouble, and the very text that had it."""
+    for work in whole.commonest.pupils if whole.commonest else ():
+        if text := text_named(records, work, work.troubled_revision):
+            return work, text
+    return None
 
 
 def _latest_begun(records: Records, room: Room) -> int | None:
@@ -144,56 +181,3 @@ def _mark_once(store: Store, room: Room, exercise: Exercise, version: Version) -
             records.drafts.give_mark(version, mark)
             records.rooms.tell_pupils(room)
     return mark
-
-
-def read_comment(text: str) -> str:
-    comment = "\n".join(text.replace("\0", "").strip().splitlines())
-    if len(comment) > limits.LONGEST_COMMENT:
-        advice = lazy("Type at most %(most)s characters.", most=Number(limits.LONGEST_COMMENT))
-        raise Refusal(lazy("That is too long."), advice)
-    return comment
-
-
-def respond(
-    visit: Visit, code: str, number: int, seat_id: int, comment: str, verdict: Verdict | None
-) -> None:
-    """Store the host's comment on a pupil's work, and the verdict that overrules the checker's."""
-    with visit.as_host(code, writing=True) as (records, room):
-        round = rounds.of_writing(records, room, number)
-        (work,) = works_of(records, round, [seats.seat_in(records, room, seat_id)])
-        feedback = Version(
-            work.as_if_ended().code, Reason.COMMENTED, round=number, comment=comment, ruling=verdict
-        )
-        workspace_of(records, work, visit.now).keep(feedback)
-
-
-def show_on_screen(visit: Visit, code: str, number: int, seat_id: int | None) -> None:
-    """Put a pupil's program on the screen without their name. Without a seat, take it down."""
-    with visit.as_host(code, writing=True) as (records, room):
-        shown = None
-        if seat_id is not None:
-            round = rounds.of_writing(records, room, number)
-            seat = seats.seat_in(records, room, seat_id)
-            if not (program := works_of(records, round, [seat])[0].as_if_ended().code):
-                raise OutOfPlay(lazy("That pupil has written nothing yet."))
-            shown = without_name(program, seat.name)
-        records.rounds.save(replace(room.round, shown_program=shown))  # The round that the screen follows.
-
-
-def without_name(program: str, name: str) -> str:
-    """Pupils sign their programs, with or without capitals and accents. Max's `max()` stays."""
-    words = "|".join(re.findall(r"[^\W\d_]{2,}", _plain_letters(name)))
-    matches = re.finditer(rf"(?<![a-z])(?:{words})(?=s?(?![a-z]))", _plain_letters(program)) if words else []
-    for match in reversed(list(matches)):
-        found = program[match.start() : match.end()]
-        is_code = hasattr(builtins, found) or keyword.iskeyword(found) or re.fullmatch("[a-z]{2}", found)
-        if not is_code:
-            program = f"{program[: match.start()]}•••{program[match.end() :]}"
-    return program
-
-
-def _plain_letters(text: str) -> str:
-    """Return a text of the same length, in lower case and without accents. Hangul must not be split."""
-    return "".join(
-        each if ord(each) > 0x2000 else unicodedata.normalize("NFD", each.lower())[0] for each in text
-    )

@@ -3,40 +3,51 @@
 import io
 import re
 import zipfile
+from collections.abc import Sequence
+from dataclasses import replace
 
-from game.checker.judging import unjudged
 from game.checker.marking import Report
-from game.checker.submissions import Submission
-from game.checker.submissions.hand_ins import NOTHING
+from game.checker.reports import as_csv
 from game.classroom.marks import ClassWork
-from game.classroom.work import Work
+from game.classroom.work import DRAFT_NAME, Work
+from game.i18n import lazy
 from game.lab.drafts import Reason
-
-DRAFT_NAME = "last_draft_not_handed_in.py"
+from game.spreadsheet import Cell
 
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 
 
 def reports(whole: ClassWork) -> list[Report]:
     """Return a report for each pupil of a class whose programs have all been marked."""
-    found = []
-    for work in whole.pupils:
-        if work.mark is None:
-            submission = Submission("", problem=NOTHING, pupil=work.seat.name)
-            mark = unjudged(whole.exercise, NOTHING)
-        else:
-            submission, mark = Submission(_file_name(work), work.code, pupil=work.seat.name), work.mark
-        last_draft = submission.file == DRAFT_NAME
-        found.append(
-            Report(
-                mark.findings,
-                submission,
-                work.commented.comment if work.commented else "",
-                work.ruling,
-                last_draft,
-            )
-        )
-    return found
+    return [_report(work) for work in whole.pupils]
+
+
+def _report(work: Work) -> Report:
+    counting, commented = work.counting, work.commented
+    notes = {
+        lazy("This was not handed in, so the last draft was marked."): counting
+        and counting.reason is Reason.COLLECTED,
+        lazy("This was handed in late."): counting and counting.late,
+        lazy("An earlier version passed."): work.earlier_pass,
+        lazy("Your teacher's comment is about an earlier version."): commented and not work.comment,
+    }
+    comment = commented.comment if commented else ""
+    return replace(work.report_on(counting), comment=comment, notes=tuple(filter(notes.get, notes)))
+
+
+def as_marks(whole: ClassWork) -> bytes:
+    """Return the checker's table, with what the room knows besides."""
+    works, found = whole.pupils, reports(whole)
+    more: dict[str, Sequence[Cell]] = {
+        "round": [whole.round.number] * len(works),
+        "exercise": [whole.exercise.name] * len(works),
+        "comment": [report.comment for report in found],
+        "overruled": ["yes" if work.ruling else "" for work in works],
+        "late": ["yes" if work.counting and work.counting.late else "" for work in works],
+        "extensions": [" ".join(report.extensions) for report in found],
+        "hints opened": [work.hints_opened for work in works],
+    }
+    return as_csv(whole.exercise, found, more)
 
 
 def as_zip(whole: ClassWork) -> bytes:

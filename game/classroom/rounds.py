@@ -26,7 +26,7 @@ class Plan:
     """What the host asks of a round.
 
     With `same_secret`, one secret is drawn for everyone. With `keep_secret`, a round that replaces one
-    that never started has that one's secret.
+    that never started has that one's secret. `hints`, if given, sets the room's switch.
     """
 
     setup: Setup
@@ -35,6 +35,7 @@ class Plan:
     keep_secret: bool = False
     exercise: str | None = None
     criteria: Criteria | None = None
+    hints: bool | None = None
 
     @classmethod
     def of_writing(cls, exercise: str, criteria: Criteria) -> Plan:
@@ -71,6 +72,8 @@ def open_round(visit: Visit, records: Records, room_id: int, number: int, plan: 
     round = records.rounds.put(
         room_id, number, style=plan.style, rules=rules, mode=mode, secret=secret, **task
     )
+    if plan.hints is not None:
+        records.rooms.set_hints(room_id, plan.hints)
     if round.race:
         deal(visit, records, round, records.seats.ids_in(room_id))
     elif round.together:

@@ -11,6 +11,10 @@ from typing import TYPE_CHECKING
 from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES, Exercise
 from game.checker.findings import Mark, Verdict, Words
+from game.checker.judging import unjudged
+from game.checker.marking import Report
+from game.checker.submissions import Submission
+from game.checker.submissions.hand_ins import NOTHING
 from game.classroom.models import Room, Round, Seat
 from game.i18n import lazy
 from game.lab.drafts import Draft, Owner, Reason, Version, revision_of
@@ -19,6 +23,7 @@ from game.lab.workspaces import Workspace
 if TYPE_CHECKING:
     from game.classroom.queries import Records
 
+DRAFT_NAME = "last_draft_not_handed_in.py"
 STUCK_AFTER_REPEATS = 3
 STUCK_AFTER_SECONDS = 300
 
@@ -83,7 +88,37 @@ class Work:
         return self.verdict_on(self.counting) if self.counting else self.ruling
 
     def verdict_on(self, version: Version) -> Verdict | None:
-        return self.ruling_on(version.code) or (version.mark.verdict if version.mark else None)
+        return self.report_on(version).verdict if version.mark else self.ruling_on(version.code)
+
+    def report_on(self, version: Version | None) -> Report:
+        """Return the report that the marks and the slips are made from."""
+        if version is None or version.mark is None:
+            nothing = Submission("", problem=NOTHING, pupil=self.seat.name)
+            return Report(unjudged(self.exercise, NOTHING).findings, nothing, overruled=self.ruling)
+        file = self.exercise.filename if version.reason is Reason.HANDED_IN else DRAFT_NAME
+        submission = Submission(file, version.code, pupil=self.seat.name)
+        return Report(version.mark.findings, submission, overruled=self.ruling_on(version.code))
+
+    @cached_property
+    def has_begun(self) -> bool:
+        """Whether the program that counts is more than the starter."""
+        return bool(self.code.strip()) and not self.exercise.is_starter(self.code)
+
+    @property
+    def needs_a_look(self) -> bool:
+        return self.verdict is Verdict.UNSURE or self.lapsed_ruling not in (None, self.verdict)
+
+    @property
+    def mistake(self) -> Words:
+        """What to fix first in the program that counts, if it has failed and needs no look."""
+        if self.verdict is not Verdict.FAIL or not self.has_begun or self.needs_a_look:
+            return ""
+        return self.headline_of(self.mark) or lazy("Not yet")
+
+    def headline_of(self, mark: Mark | None) -> Words:
+        """Return the problem that the pupil's own page leads with."""
+        problem = self.exercise.leading_problem(mark) if mark else None
+        return problem.headline if problem else ""
 
     def _passes(self, version: Version | None) -> bool:
         return version is not None and self.verdict_on(version) is Verdict.PASS
@@ -126,6 +161,15 @@ class Work:
         comments = (each for each in self._feedback.values() if each.comment)
         return max(comments, key=lambda each: each.serial, default=None)
 
+    @property
+    def comment(self) -> str:
+        """The teacher's comment on the program that counts."""
+        return feedback.comment if (feedback := self.feedback_on(self.code)) else ""
+
+    @property
+    def is_read(self) -> bool:
+        return self.feedback_on(self.code) is not None
+
     def comment_is_about(self, code: str) -> bool:
         return self.commented is self.feedback_on(code)
 
@@ -144,13 +188,27 @@ class Work:
     @property
     def trouble(self) -> Words:
         """What went wrong in the last run or check, unless a changed program has run cleanly since."""
-        if not self.draft:
+        if self.round.ended:
+            return self.mistake
+        if not self.draft or self.exercise.is_starter(self.draft.code):
             return ""
         console, mark = self.draft.console, self.draft.mark
         if console and (console.error or console.limit):
             return str(console.error) if console.error else lazy("Your program was stopped")
         moved_on = console and revision_of(console.source) != self.draft.marked
-        return mark.first_problem.headline if mark and mark.first_problem and not moved_on else ""
+        return "" if moved_on else self.headline_of(mark)
+
+    @property
+    def troubled_revision(self) -> str:
+        """The text that had the `trouble`, which may since have been mended."""
+        if self.round.ended or not self.draft:
+            return revision_of(self.code)
+        console = self.draft.console
+        return (
+            revision_of(console.source)
+            if console and (console.error or console.limit)
+            else self.draft.marked or ""
+        )
 
     @property
     def repeats(self) -> int:
@@ -192,6 +250,20 @@ def works_of(records: Records, round: Round, seats: Sequence[Seat]) -> list[Work
 
 def workspace_of(records: Records, work: Work, now: float) -> Workspace:
     return Workspace(records.drafts, Owner(seat_id=work.seat.id), work.exercise, now)
+
+
+def text_named(records: Records, work: Work, revision: str) -> str | None:
+    """Return the pupil's text with this revision, if it is still kept."""
+    draft = work.draft
+    at_hand = [
+        work.code,
+        *([draft.code] if draft else []),
+        *([draft.console.source] if draft and draft.console else []),
+    ]
+    if text := next((each for each in at_hand if revision_of(each) == revision), None):
+        return text
+    versions = records.drafts.versions(Owner(seat_id=work.seat.id), work.exercise.name)
+    return next((each.code for each in versions if each.revision == revision), None)
 
 
 def collect_drafts(records: Records, room: Room, now: float) -> None:

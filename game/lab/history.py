@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.checker.findings import Mark
-from game.lab.drafts import Version
+from game.lab.drafts import Reason, Version
 
 
 class Text(NamedTuple):
@@ -25,9 +25,9 @@ class Text(NamedTuple):
 
 
 def texts(versions: Sequence[Version]) -> list[Text]:
-    """Return the texts, newest first. A comment on a pupil who had written nothing has none."""
+    """Return the texts, newest first. A comment makes no text newer, and one on nothing at all has none."""
     found: dict[str, list[Version]] = {}
-    for version in reversed(versions):
+    for version in sorted(versions, key=lambda each: (each.reason is Reason.COMMENTED, -each.serial)):
         if version.code.strip() or version.is_for_marking:
             found.setdefault(version.code, []).append(version)
     return [Text(*each) for each in found.items()]

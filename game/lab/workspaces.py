@@ -109,7 +109,10 @@ class Workspace:
         self.change(code=code, fullest=code if starts_again else draft.fullest)
 
     def keep_stale(self, save: Save) -> None:
-        self.keep(Version(save.code, Reason.STALE, tab=save.tab))
+        """A save that was held up on its way must not replace the fuller text that overtook it."""
+        own = (each for each in self.versions if each.reason is Reason.STALE and each.tab == save.tab)
+        if not (save.count and any(not characters_lost(save.code, each.code) for each in own)):
+            self.keep(Version(save.code, Reason.STALE, tab=save.tab))
 
     def open(self, code: str) -> None:
         """Put another text in the editor, with its own mark if it has one."""
@@ -125,7 +128,7 @@ class Workspace:
     def translate_starter(self) -> None:
         """Put an untouched starter in the reader's language."""
         starter = self.exercise.starter
-        if self.draft.code != starter and self.exercise.is_starter(self.draft.code):
+        if self.draft.code.strip() != starter.strip() and self.exercise.is_starter(self.draft.code):
             self.draft = replace(self.draft, code=starter, fullest=starter, console=None, mark=None)
 
     def open_hint(self, stage: int, out_of: int, seen: int | None = None) -> None:

@@ -10,6 +10,7 @@ from flask import Flask, current_app
 from markupsafe import Markup
 
 from game import coach, i18n
+from game.checker.exercises import EXERCISES
 from game.play import number
 from game.play.share import share_text
 from game.rules import Rules
@@ -37,6 +38,7 @@ def equip_templates(app: Flask) -> None:
         charts=charts,
         coloured_lines=coloured_lines,
         policy=policy,
+        exercises=EXERCISES,
         is_redraw=is_redraw,
         languages=i18n.LANGUAGES,
         percent=coach.percent,

@@ -43,7 +43,7 @@ def test_a_beginner_makes_mistakes_and_then_passes(new_page, scripts):
     see(page, "Too high!")
     click(page, "Check")
     page.wait_for_selector("[data-mark=fail]")
-    assert all(is_in_view(page, part) for part in ("#task", "#code", "#console", "#checklist"))
+    assert all(is_in_view(page, part) for part in ("h1", "#code", "#console", "#stages"))
     if scripts:
         look(page, "lab-failed")
 
@@ -117,7 +117,7 @@ def test_a_round_of_writing(new_page):
     host.fill("[name=comment]", "Read line 10 aloud.")
     press(host, "Run")
     assert host.input_value("[name=comment]") == "Read line 10 aloud."
-    host.locator("form:has([name=comment]) button").click()
+    press(host, "Save")
     see(ana, "Read line 10 aloud.")
     look(host, "host-program")
     look(ana, "pupil-writing")

@@ -71,6 +71,9 @@ class Rooms:
     def save(self, room: Room) -> None:
         self._update(room, **{name: getattr(room, name) for name in _CHANGEABLE})
 
+    def set_hints(self, room_id: int, on: bool) -> None:
+        self.connection.execute(rooms.update().where(rooms.c.id == room_id).values(hints=on))
+
     def delete(self, room: Room) -> None:
         self.connection.execute(rooms.delete().where(rooms.c.id == room.id))
 
@@ -105,8 +108,8 @@ class Rooms:
 
     def _list(self, condition: ColumnElement[bool]) -> list[Listing]:
         counts = (
-            select(func.count()).where(table.c.room_id == rooms.c.id).scalar_subquery()
-            for table in (seats, rounds)
+            select(func.count()).where(seats.c.room_id == rooms.c.id, ~seats.c.absent).scalar_subquery(),
+            select(func.count()).where(rounds.c.room_id == rooms.c.id).scalar_subquery(),
         )
         query = select(*columns_for(Listing, rooms), *counts).where(condition).order_by(rooms.c.id.desc())
         return [Listing(*row) for row in self.connection.execute(query)]

@@ -1,18 +1,20 @@
 """The classroom's forms."""
 
+from dataclasses import replace
 from typing import Any
 
-from flask import current_app
+from flask import current_app, request
 
 from game.checker.criteria import Criteria, Extension
 from game.checker.exercises import EXERCISES, exercises_with
 from game.checker.findings import Verdict
-from game.classroom import marks, names
+from game.classroom import feedback, names
 from game.classroom.models import Naming, Style
 from game.classroom.rounds import Plan
 from game.i18n import lazy
 from game.lab.console import read_line
 from game.play.settings import optional_number
+from game.rules.text import read_yes_or_no
 from game.web.forms import Condition, Form, GuessForm
 from game.web.forms.fields import (
     ButtonField,
@@ -81,8 +83,12 @@ class NewRoundForm(NewAnyGameForm, ControlForm):
         description=lazy("Untick this to have a new one drawn."),
     )
 
+    hints = HiddenField(read=lambda text: read_yes_or_no(text) if text else None, default=None)
+
     def __init__(self, has_secret: bool = False, **options: Any) -> None:
-        super().__init__(**options)
+        # Drawn ticked, so that a working extension costs no pass.
+        drawn = {"allow": " ".join(Extension)} if request.method == "GET" else {}
+        super().__init__(**{**drawn, **options})
         if not has_secret:
             del self.keep_secret
         if not current_app.config["LAB"]:
@@ -90,7 +96,7 @@ class NewRoundForm(NewAnyGameForm, ControlForm):
             del self.exercise, self.allow
 
     def conditions(self, name: str, choice: str = "") -> list[Condition]:
-        if name in ("style", "title", "naming", "round", "page"):
+        if name in ("style", "title", "naming", "round", "page", "hints"):
             return [{}]
         if name == "exercise":
             return [_WRITTEN]
@@ -103,9 +109,12 @@ class NewRoundForm(NewAnyGameForm, ControlForm):
     def read_plan(self) -> Plan:
         if self.style.data is Style.WRITE:
             allowed = self.allow.data if self.applies("allow") else frozenset()
-            return Plan.of_writing(self.exercise.data, Criteria(self.scoring.data, allowed))
+            plan = Plan.of_writing(self.exercise.data, Criteria(self.scoring.data, allowed))
+            return replace(plan, hints=self.hints.data)
         keep_secret = "keep_secret" in self and self.keep_secret.data
-        return Plan(self.read_setup(), self.style.data, self.same_secret.data, keep_secret)
+        return Plan(
+            self.read_setup(), self.style.data, self.same_secret.data, keep_secret, hints=self.hints.data
+        )
 
     def check(self) -> None:
         self.read_plan()
@@ -146,15 +155,25 @@ class RenameForm(Form):
 
 
 class FeedbackForm(Form):
-    comment = TextAreaField(lazy("Your comment"), marks.read_comment, description=lazy("The pupil sees it."))
+    comment = TextAreaField(
+        lazy("Your comment"), feedback.read_comment, description=lazy("The pupil sees it.")
+    )
     verdict = ChoiceField(
         lazy("Mark"),
         {"checker": lazy("As the checker says"), Verdict.PASS: lazy("Pass"), Verdict.FAIL: lazy("Not yet")},
     )
 
-    @property
-    def overruled(self) -> Verdict | None:
-        return None if self.verdict.data == "checker" else Verdict(self.verdict.data)
+    shared = CheckboxField("")
+    revision = HiddenField()
+    next = ButtonField()
+
+    def read_feedback(self) -> feedback.Feedback:
+        ruling = None if self.verdict.data == "checker" else Verdict(self.verdict.data)
+        return feedback.Feedback(self.comment.data or "", ruling, self.revision.text, self.shared.data)
+
+
+class AllowForm(ControlForm):
+    allow = CheckboxesField(lazy("Extensions to allow"), {each: each.label for each in Extension})
 
 
 class RunForm(Form):

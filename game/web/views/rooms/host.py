@@ -1,11 +1,15 @@
 """The host's page, and the pages that it leads to."""
 
+from contextlib import suppress
+
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game.classroom import dashboard, reports, rooms, rounds
+from game.classroom.models import Listing
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
+from game.storage.errors import StorageError
 from game.web.downloads import download
 from game.web.live import poll_answer
 from game.web.settings import store
@@ -15,6 +19,14 @@ from game.web.views.rooms.invitation import invitation_to
 from game.web.views.rooms.visits import visit
 
 blueprint = Blueprint("host", __name__, url_prefix="/rooms/<code>")
+
+
+@blueprint.app_template_global()
+def hosted_rooms() -> list[Listing]:
+    """The lessons can still be read while the database is down."""
+    with suppress(StorageError):
+        return rooms.my_rooms(visit())[0]
+    return []
 
 
 @blueprint.get("/host")
@@ -34,7 +46,9 @@ def next_round(code: str) -> ResponseReturnValue:
     room = rooms.hosted_room(visit(), code)
     has_secret = rounds.secret_to_keep(room.round) is not None
     last = {**rounds.as_plan_fields(room.round), "keep_secret": "y", "page": request.args.get("page", "")}
-    form = forms.NewRoundForm(has_secret, data=last if request.method == "GET" else None)
+    if room.round.ended:
+        last.pop("allow", None)
+    form = forms.NewRoundForm(has_secret, **(last if request.method == "GET" else {}))
     try:
         if form.validate_on_submit():
             rounds.next_round(visit(), code, form.round.text or None, form.read_plan())

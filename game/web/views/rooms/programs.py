@@ -1,61 +1,84 @@
 """The host's pages for a round of writing: each pupil's program, and the class's marks."""
 
 import time
+from contextlib import suppress
+from functools import cache
+from itertools import product
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from game import i18n
+from game.checker.exercises import EXERCISES
 from game.checker.findings import Replay
-from game.checker.reports import as_csv
-from game.classroom import marks, programs
+from game.classroom import authorship, feedback, marks, programs
 from game.classroom.marks import ClassWork
+from game.classroom.models import Room
+from game.classroom.work import Work
 from game.i18n import _
+from game.lab import history
 from game.lab.console import MOST_LINES_TYPED, Console, play
+from game.lab.drafts import revision_of
 from game.play.referee import OutOfPlay
 from game.sandbox import SandboxUnavailable
 from game.web.downloads import download
 from game.web.errors import error_page
+from game.web.exercise_words import words_for
 from game.web.settings import dice, store
 from game.web.slips import render_slips
+from game.web.slow import slow_work
 from game.web.views.lab.editor import NotReady, preparation, turn_to_run
 from game.web.views.rooms import overview
-from game.web.views.rooms.forms import FeedbackForm, RunForm
+from game.web.views.rooms.forms import AllowForm, FeedbackForm, RunForm
 from game.web.views.rooms.visits import visit
+from game.web.work_queue import QueueFull
 
 blueprint = Blueprint("programs", __name__, url_prefix="/rooms/<code>")
+blueprint.add_app_template_global(revision_of)
 
 
 @blueprint.get("/marks.csv")
 @blueprint.get("/rounds/<id:number>/marks.csv")
 def download_marks(code: str, number: int | None = None) -> Response:
-    name, whole = _marked(code, number)
-    return download(as_csv(whole.exercise, programs.reports(whole)), f"{name}-marks.csv", "text/csv")
+    room, whole = marks.look_at(visit(), code, number)
+    table = programs.as_marks(with_marks(room, whole.as_if_ended()))
+    return download(table, _file_name(room, whole, "marks.csv"), "text/csv")
 
 
 @blueprint.get("/programs.zip")
 @blueprint.get("/rounds/<id:number>/programs.zip")
 def download_programs(code: str, number: int | None = None) -> Response:
-    room, whole = marks.as_if_ended(visit(), code, number)
-    return download(programs.as_zip(whole), f"{room.code}-programs.zip", "application/zip")
+    room, whole = marks.look_at(visit(), code, number)
+    return download(
+        programs.as_zip(whole.as_if_ended()), _file_name(room, whole, "programs.zip"), "application/zip"
+    )
 
 
 @blueprint.get("/slips")
 @blueprint.get("/rounds/<id:number>/slips")
 def show_slips(code: str, number: int | None = None) -> str:
-    _name, whole = _marked(code, number)
-    return render_slips(whole.exercise, programs.reports(whole))
+    room, whole = marks.look_at(visit(), code, number)
+    return render_slips(whole.exercise, programs.reports(with_marks(room, whole.as_if_ended())))
 
 
 @blueprint.route("/rounds/<id:number>/programs/<id:seat_id>", methods=["GET", "POST"])
 def show(code: str, number: int, seat_id: int) -> ResponseReturnValue:
-    room, whole = marks.as_if_ended(visit(), code, number)
-    work = whole.pupil_in(seat_id)
-    feedback = work.feedback_on(work.code)
-    form = FeedbackForm(comment=feedback and feedback.comment, verdict=work.ruling or "checker")
+    """The marking page."""
+    form = FeedbackForm()
     if form.validate_on_submit():
-        marks.respond(visit(), code, number, seat_id, form.comment.data, form.overruled)
-        return redirect(
-            url_for(".show", code=code, number=number, seat_id=seat_id, saved="y") + "#feedback", 303
+        following = feedback.respond(visit(), code, number, seat_id, form.read_feedback())
+        saved = "y"
+        if form.next.text:
+            seat_id, saved = (following, "last") if following else (seat_id, "all")
+        return redirect(url_for(".show", code=code, number=number, seat_id=seat_id, saved=saved), 303)
+    room, whole = marks.look_at(visit(), code, number)
+    with suppress(QueueFull, NotReady, SandboxUnavailable):  # She can still read and comment.
+        whole = with_marks(room, whole)
+    whole = whole.as_if_ended()
+    work = whole.pupil_in(seat_id)
+    if not form.refusal:
+        form = FeedbackForm(
+            comment=work.comment, verdict=work.ruling or "checker", revision=revision_of(work.code)
         )
     run_form = RunForm(formdata=request.args)
     wants_run = run_form.validate() and run_form.seed.data and work.counting
@@ -68,18 +91,52 @@ def show(code: str, number: int, seat_id: int) -> ResponseReturnValue:
         run_form=run_form,
         console=_run(work.code, run_form) if wants_run else None,
         new_seed=dice().randint(1, 2**31 - 1),
+        same_texts=authorship.same_texts(whole.pupils, _given()),
     )
     return page, form.status
+
+
+@blueprint.get("/rounds/<id:number>/programs/<id:seat_id>/versions")
+def show_versions(code: str, number: int, seat_id: int) -> str:
+    room, work, versions = marks.versions_of(visit(), code, number, seat_id)
+    with slow_work(quick=True):
+        return render_template("rooms/versions.html", room=room, work=work, texts=history.texts(versions))
 
 
 @blueprint.post("/rounds/<id:number>/programs/<id:seat_id>/show")
 @blueprint.post("/rounds/<id:number>/hide-program")
 def show_on_screen(code: str, number: int, seat_id: int | None = None) -> ResponseReturnValue:
-    try:
-        marks.show_on_screen(visit(), code, number, seat_id)
-    except OutOfPlay as reason:
-        return overview.render("host", code, out_of_play=str(reason)), 409
+    feedback.show_on_screen(visit(), code, number, seat_id, request.form.get("revision", ""), _given())
+    if request.form.get("page") == "marking" and seat_id:
+        return redirect(url_for(".show", code=code, number=number, seat_id=seat_id), 303)
     return overview.go_back(code)
+
+
+@blueprint.post("/rounds/<id:number>/keep-open", defaults={"is_open": True})
+@blueprint.post("/rounds/<id:number>/close", defaults={"is_open": False})
+def keep_open(code: str, number: int, is_open: bool) -> ResponseReturnValue:
+    feedback.keep_open(visit(), code, number, is_open=is_open)
+    return _to_round(code, number)
+
+
+@blueprint.post("/rounds/<id:number>/allow")
+def allow(code: str, number: int) -> ResponseReturnValue:
+    form = AllowForm()
+    if not form.validate_on_submit():
+        return overview.render("host", code, number, refusal=form.refusal), 422
+    feedback.mark_again(visit(), code, number, form.allow.data)
+    return _to_round(code, number)
+
+
+@blueprint.post("/rounds/<id:number>/mark-again")
+def mark_again(code: str, number: int) -> ResponseReturnValue:
+    feedback.mark_again(visit(), code, number)
+    return _to_round(code, number)
+
+
+@blueprint.errorhandler(OutOfPlay)
+def show_out_of_play(reason: OutOfPlay) -> ResponseReturnValue:
+    return overview.render("host", (request.view_args or {})["code"], out_of_play=str(reason)), 409
 
 
 @blueprint.errorhandler(NotReady)
@@ -89,13 +146,37 @@ def explain_sandbox(error: Exception) -> ResponseReturnValue:
     return error_page(503, _("Programs cannot run just now"), advice)
 
 
-def _marked(code: str, number: int | None) -> tuple[str, ClassWork]:
-    room, whole = marks.as_if_ended(visit(), code, number)
+@blueprint.app_template_filter()
+def unnamed(program: str, work: Work) -> str:
+    """Return the program as the screen would show it."""
+    return authorship.without_name(program, work.seat.name, _given())
+
+
+def with_marks(room: Room, whole: ClassWork) -> ClassWork:
     while whole.awaiting_marks:
         with turn_to_run():  # Short turns, so that pupils' checks get in between.
             whole = marks.marked(store(), room, whole, timeout=1)
         time.sleep(0.1 if whole.awaiting_marks else 0)  # Another page may have the rest in hand.
-    return room.code, whole
+    return whole
+
+
+def _to_round(code: str, number: int) -> ResponseReturnValue:
+    return redirect(url_for("host.show", code=code, number=number), 303)
+
+
+def _file_name(room: Room, whole: ClassWork, ending: str) -> str:
+    return f"{room.code}-round-{whole.round.number}-{whole.exercise.name}-{ending}"
+
+
+@cache
+def _given() -> str:
+    """Return the words that the exercises put before every pupil."""
+    texts = []
+    for language, exercise in product(i18n.LANGUAGES, EXERCISES.values()):
+        with i18n.using(language):
+            words = words_for(exercise)
+            texts += [exercise.starter_file, words.description().striptags(), words.sample().striptags()]
+    return "\n".join(texts)
 
 
 def _run(program: str, form: RunForm) -> Console:

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from game.classroom import games, seats
+from game.classroom import games, seats, writing
 from game.classroom.errors import NoBoard
 from game.i18n import lazy
 from game.play import Game
@@ -81,7 +81,9 @@ def poll() -> Response:
 def show_seat() -> str:
     room, seat = seats.own_seat(visit(), g.store.code)
     live = follow(room, seat)._replace(aside=True)
-    return render_template("rooms/seat.html", room=room, seat=seat, live=live)
+    return render_template(
+        "rooms/seat.html", room=room, seat=seat, late=writing.kept_open(visit(), room.code), live=live
+    )
 
 
 @blueprint.post("/leave")
