@@ -36,6 +36,8 @@ const site = (() => {
     }
     for (const { name } of drawn.attributes) if (!fresh.hasAttribute(name)) node.removeAttribute(name);
     for (const { name, value } of fresh.attributes) if (drawn.getAttribute(name) !== value) node.setAttribute(name, value);
+    // Once a box has been clicked, its attribute no longer ticks it.
+    if (!unasked && drawn.checked !== fresh.checked) node.checked = fresh.checked;
     redrawChildren(node, unasked && isSteady(node) ? inPresentOrder(node, fresh) : [...fresh.childNodes], unasked);
   }
 

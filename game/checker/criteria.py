@@ -17,7 +17,7 @@ class Extension(StrEnum):
     @property
     def label(self) -> Message:
         return {
-            "range": lazy("It asks for the highest number"),
+            "range": lazy("It has a range of its own"),
             "limit": lazy("It has a limit on guesses"),
             "points": lazy("It gives points in place of tries"),
         }[self]

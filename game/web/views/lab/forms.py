@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from flask import request
 from flask_wtf.file import FileField
 
 from game import i18n
@@ -34,7 +35,10 @@ class EditorForm(Form):
 
     @property
     def criteria(self) -> Criteria:
-        return Criteria(self.scoring.data, self.allow.data)
+        """The ticked boxes, and those that the address of "Allow and check again" adds."""
+        added = {read_choice(text, Extension) for text in request.args.getlist("allow")}
+        scoring = read_choice(request.args.get("scoring", self.scoring.data), Scoring)
+        return Criteria(scoring, self.allow.data | added)
 
     @property
     def save(self) -> Save:
