@@ -1,5 +1,6 @@
 """A worker process, spoken to a line at a time, and killed when it takes too long."""
 
+import atexit
 import os
 import shutil
 import subprocess
@@ -33,12 +34,14 @@ def listen_to_parent(pipe: int, folder: str | None = None) -> Callable[[], str]:
     The pipe closes when the parent dies. The worker then removes its temporary `folder` and ends, even if
     it is busy or blocked.
     """
-    lines = SimpleQueue[str]()
+    lines, ending = SimpleQueue[str](), threading.Lock()
+    atexit.register(ending.acquire)  # Losing its folder may crash the worker before all of it is removed.
 
     def listen() -> None:
         with suppress(OSError), open(pipe, encoding="utf-8") as incoming:
             for line in incoming:
                 lines.put(line.strip())
+        ending.acquire()
         if folder:
             os.chdir(Path(folder).parent)  # Windows cannot remove the current folder.
             shutil.rmtree(folder, ignore_errors=True)

@@ -1,8 +1,6 @@
 """A mark depends on the program's text alone: not on the computer, and not on runs sharing a Python."""
 
-import csv
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -14,10 +12,9 @@ from game.checker.requirement import requirement
 from game.checker.saves import pack_mark, unpack_mark
 from game.sandbox import hosts
 from game.sandbox.process import Worker
+from tests.support.made_programs import make
 from tests.support.programs import solution
 
-PROGRAMS = Path(__file__).with_name("programs")
-CASES = list(csv.DictReader((PROGRAMS / "expected.csv").read_text("utf-8").splitlines()))
 REALLY_SLEEPS = "import sys\ndel sys.modules['time']\nimport time\ntime.sleep(100)\n"
 
 
@@ -100,9 +97,12 @@ def test_programs_share_nothing():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("case", CASES[::4], ids=lambda case: case["file"])
-def test_sharing_a_python_changes_no_report(case, monkeypatch):
-    source = (PROGRAMS / case["file"]).read_text("utf-8")
-    shared = mark(case["exercise"], source)
+@pytest.mark.parametrize(
+    ("exercise", "seed"),
+    [*(("number", seed) for seed in range(0, 57, 5)), ("bulls", 1), ("bulls", 3), ("goal", 1), ("goal", 2)],
+)
+def test_sharing_a_python_changes_no_report(exercise, seed, monkeypatch):
+    made = make(exercise, seed)
+    shared = mark_program(EXERCISES[exercise], made.source, made.criteria)
     monkeypatch.setattr(hosts, "RUNS_PER_PYTHON", 1)
-    assert record(shared) == record(mark(case["exercise"], source))
+    assert record(shared) == record(mark_program(EXERCISES[exercise], made.source, made.criteria))

@@ -1,6 +1,7 @@
 """Reads a program's questions, and lists the answers worth trying."""
 
 import re
+from functools import lru_cache
 
 from game.checker.exercises.number.replies import plain, shape
 from game.rules import Bounds
@@ -72,6 +73,7 @@ def question_in(output: str) -> str:
     return "\n".join(lines[start:])
 
 
+@lru_cache(maxsize=256)
 def question_shape(output: str) -> str:
     return shape(plain(question_in(output)))
 
@@ -110,6 +112,7 @@ def asks_yes_or_no(output: str) -> bool:
     return bool(_YES_OR_NO.search(question)) and not re.search("guess|猜", question)
 
 
+@lru_cache(maxsize=256)
 def is_a_choice(output: str) -> bool:
     """Say whether the question wants yes, no or just Enter."""
     return asks_yes_or_no(output) or _PAUSE.search(plain(question_in(output))) is not None

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from game.rules import Direction
 
@@ -55,6 +56,7 @@ _NUMBER_WORDS = [
 _SPELLED = [whole_words(words.replace(" ", "|")) for words in _NUMBER_WORDS]
 
 
+@lru_cache(maxsize=256)  # A game says the same few things again and again.
 def plain(text: str) -> str:
     """Return the text in small letters, with plain quotes, single spaces and no accents on Latin letters."""
     decomposed = unicodedata.normalize("NFKD", text[-LONGEST_READ:].casefold().replace("’", "'"))
