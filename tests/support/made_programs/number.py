@@ -22,7 +22,7 @@ FAULTS = {
     "text against a number": ("The program crashes with TypeError",),
     "text never equal": _NO_WIN,
     "first guess not tested": _NO_WIN,
-    ">= for >": ("The right guess gets a hint",),
+    ">= for >": ("The right guess gets a hint", "No guess wins"),
     "no break": ("The game goes on after a win", "The right guess does not end the game"),
     "100 refused": ("A guess at the end of the range is refused",),
     "a crash at the win": ("The program crashes with TypeError",),

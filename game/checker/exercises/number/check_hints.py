@@ -103,6 +103,8 @@ def consistent(subject: Subject) -> None:
         if fault := _judge_miss(player, secret, game, turn, seen):
             alone = player.play(game.deal, turn.guess)
             raise (alone.turns and _judge_miss(player, secret, alone, alone.turns[0], seen)) or fault
+    if player.wins_by_mistake:
+        raise _ends_on_a_miss(player, player.long_game, player.long_game.turns[-1], player.central[1])
 
 
 @requirement("not-a-number", lazy("A guess that is no number is asked again"), needs=hints, extra=True)

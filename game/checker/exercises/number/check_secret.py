@@ -26,6 +26,10 @@ def changes(subject: Subject) -> None:
     if len(secrets) < 2:
         raise CannotTell
     if len({found.secret for found in secrets}) == 1:
+        if str(secrets[0].secret) in player.answers and not player.first.run.draws:
+            hint = lazy("On this sheet the program draws the secret, and the player guesses it.")
+            got = lazy("the secret was %(secret)s", secret=secrets[0].secret)
+            raise secrets[0].game.fault(lazy("The secret is typed in"), lazy("different secrets"), got, hint)
         raise _always_the_same(secrets[0])
     # Steering would hide a fixed seed.
     draws = {tuple(player.play(deal, player.range.low).run.draws) for deal in UNSTEERED_DEALS}

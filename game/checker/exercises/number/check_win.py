@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.checker.criteria import Extension
-from game.checker.exercises.number import questions, replies
+from game.checker.exercises.number import questions, replies, wordings
 from game.checker.exercises.number.check_hints import USE_ELIF, asks, consistent
 from game.checker.exercises.number.games import Deal, Game, Turn
 from game.checker.exercises.number.player import MISSES_BEFORE_A_LATE_WIN, Found, Player
@@ -15,8 +15,7 @@ from game.i18n import Message, lazy, lazy_plural
 
 _A_WIN = lazy("it says that the guess is right, and the game ends")
 _NO_LIMIT = lazy("a hint, then another question")
-# A test such as `if guess >= secret:` with a hint on the next line.
-_LOOSE_TEST = re.compile(r"if \(?[\w()]+ *[<>]= *[^\W\d]\w*\)?:(?=\s*print)")
+_EQUAL_TOO = lazy("<= and >= are true of equal numbers too. The right guess must reach the test for a win.")
 _COUNTS = re.compile(r"tries|try\b|guesses|attempt|turns|goes|intento|veces|次")
 
 
@@ -85,8 +84,8 @@ def no_limit(subject: Subject) -> None:
         got = lazy("even the right guess gets %(output)s", output=quote(game.turns[-1].reply))
     elif not game.over:
         return
-    elif player.play(deal, game.turns[-1].guess).over:  # That guess ends any game, which is no limit.
-        raise CannotTell
+    elif player.wins_by_mistake or player.play(deal, game.turns[-1].guess).over:
+        raise CannotTell  # It is no limit, and the check of the hints reports it.
     else:
         got = lazy_plural(
             "the game ended after %(num)s wrong guess: %(output)s",
@@ -192,10 +191,11 @@ def _cannot_be_won(player: Player, found: Found) -> Fault | Doubt:
         for before in ([], player.misses(secret)[:1], player.misses(secret)[1:2]):
             if not (short := player.play(game.deal, *before, secret)).over:
                 return _goes_on(player, short, secret)
-    hint = lazy("The secret must be a whole number, and the guess that equals it must end the game.")
-    fault = game.fault(lazy("No guess wins"), _A_WIN, lazy("no whole number wins"), hint)
     if secret is None and player.habits.hints and not game.over:
-        return fault
+        hint = lazy("The secret must be a whole number, and the guess that equals it must end the game.")
+        line = _loose_test(player)
+        got = lazy("no whole number wins")
+        return game.fault(lazy("No guess wins"), _A_WIN, got, _EQUAL_TOO if line else hint, line=line)
     hint = lazy("Run the program and try this point yourself.")
     return Doubt(game.fault(lazy("The checker could not win this game"), _A_WIN, "", hint))
 
@@ -222,13 +222,21 @@ def _goes_on(player: Player, game: Game, secret: int) -> Fault:
     elif any(map(replies.tells_of_a_win, news)):
         headline = lazy("The game goes on after a win")
         hint = lazy("After the right guess, leave the loop with break.")
-    elif hinted and (loose := _LOOSE_TEST.search(source := player.subject.program.source)):
-        hint = lazy("<= and >= are true of equal numbers too. The right guess must reach the test for a win.")
-        line = source.count("\n", 0, loose.end()) + 1
+    elif hinted and (line := _loose_test(player)):
+        hint = _EQUAL_TOO
     elif news:
         headline = lazy("The right guess does not end the game")
     got = lazy("it asks again, after printing %(output)s", output=quote(turn.reply))
     return game.fault(headline, _A_WIN, got, hint, secret=secret, line=line)
+
+
+def _loose_test(player: Player) -> int | None:
+    """Return the line of a test such as `if guess >= secret:` that has a hint just below it."""
+    source = player.subject.program.source
+    for test in re.finditer(r"if \(?[\w()]+ *[<>]= *[^\W\d]\w*\)?:(?=\s*print\(f?(.*))", source):
+        if wordings.direction_in(replies.phrases(test[1])):
+            return source.count("\n", 0, test.end()) + 1
+    return None
 
 
 def _judge_win(player: Player, game: Game, secret: int) -> None:
@@ -287,7 +295,9 @@ def _lets_the_player_leave(player: Player) -> None:
             return
     # After a no, a game may fairly go back to its menu, which `second_game` answers.
     if game.run.typed[-1] == answer:
-        hint = lazy('End the program when the answer is no. Beware: answer == "y" or "Y" is always true.')
+        hint = lazy("End the program when the answer is no.")
+        if re.search(r"""\bor ["']\w+["'] *[:)o]""", player.subject.program.source):
+            hint = lazy('End the program when the answer is no. Beware: answer == "y" or "Y" is always true.')
         raise game.fault(lazy("No starts another game too"), lazy("it ends"), quote(game.trial.output), hint)
 
 

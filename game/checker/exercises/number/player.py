@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from game.checker.exercises.number import questions, replies, wordings
-from game.checker.exercises.number.games import PLAIN_RANGE, Deal, Game, Habits, Turn
+from game.checker.exercises.number.games import FEWEST_SECRETS, PLAIN_RANGE, Deal, Game, Habits, Turn
 from game.checker.exercises.number.opening import MIDDLE, Answers, find_opening
 from game.checker.exercises.number.replies import HIGH, LOW
 from game.checker.findings import CannotTell
@@ -46,6 +46,12 @@ class Player:
         if (drawn := self.first.drawn_range) and drawn.size > (told := self._told_range(drawn)).size:
             self.range = self.habits.window = Bounds(max(told.low, 1), told.high)
         self.probes = self._learn()
+        if self.habits.hints and self.first.secret_draw and not drawn and not self.first.stated_range:
+            # Only playing shows the range of a secret that is made from a fraction.
+            top = self.find(END_DEALS[1]).secret
+            if top and FEWEST_SECRETS <= top < self.range.high - 1:
+                self.range, self.habits, self._games = Bounds(1, top), Habits(), {}
+                self.probes = self._learn()
 
     def start(self, deal: Deal) -> Game:
         if self.stuck:  # Each endless loop takes a while to stop, and the first is reported.
@@ -139,6 +145,17 @@ class Player:
         if self.long_game.over or not is_locked(late) or is_locked(1) or is_locked(2):
             return None
         return bisect_left(range(late), True, key=is_locked, lo=3)
+
+    @cached_property
+    def wins_by_mistake(self) -> bool:
+        """Whether the long game ends as a win does, though as many low guesses alone would not end it."""
+        (deal, secret), game = self.central, self.long_game
+        if (
+            not game.over
+            or game.turns[-1].phrases != self.play(deal, self.range.low, secret).turns[-1].phrases
+        ):
+            return False
+        return not self.play(deal, *islice(cycle(range(self.range.low, secret)), len(game.turns))).over
 
     @property
     def most_tries(self) -> int:

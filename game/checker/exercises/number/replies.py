@@ -20,18 +20,18 @@ def whole_words(pattern: str) -> re.Pattern[str]:
 
 
 # All patterns are for text from `phrases`: small letters, no accents on Latin ones, and # for a number.
+# With a number after them, the words for a win or a loss are a score: "Games you lost: 0".
+_NO_SCORE = r"(?![^\w,]*(?:#|(?:a|one|una?)\b|次数))"
 _WIN = whole_words(
-    r"got it(?! wrong)|(?<!the )correct(?:ly)?(?! \w+ (?:is|was))|congrat\w*|you (?:win|won)|well done|"
-    r"you (?:guessed|found) (?:it|my)(?! already| before| wrong)|(?:that's|you're|you are) right|good job|"
-    r"felici\w+|enhorabuena|acertaste|adivinaste|ganaste|has (?:ganado|acertado|adivinado)|"
-    r"(?<!numero )correcto|恭喜|[猜答][对對中]"
+    r"got it(?! wrong)|(?<!the )correct(?:ly)?(?! \w+ (?:is|was))|congrat\w*|well done|good job|"
+    r"you (?:guessed|found) (?:it|my)(?! already| before| wrong)|(?:that's|you're|you are) right|"
+    r"felici\w+|enhorabuena|acertaste|adivinaste|has (?:acertado|adivinado)|(?<!numero )correcto|"
+    rf"恭喜|[猜答][对對中]|(?:you (?:win|won)|ganaste|has ganado){_NO_SCORE}"
 )
-# With a number next to them, these words are a score: "Games you lost: 0".
 _LOSS = whole_words(
     r"(?<!# )(?:out of (?:guesses|tries|attempts|turns|lives|chances)|you (?:lose|loose|lost|failed)|"
     r"no more (?:guesses|tries|attempts)|better luck|perdiste|has perdido|sin intentos|agotaron|acabaron|"
-    r"hast verloren|(?:as|avez) perdu|用完|用[尽盡]|你[输輸]了|失[败敗])"
-    r"(?![^\w,]*(?:#|(?:a|one|una?)\b|次数))"
+    rf"hast verloren|(?:as|avez) perdu|用完|用[尽盡]|你[输輸]了|失[败敗]){_NO_SCORE}"
 )
 _FAREWELL = whole_words(
     r"game over|thank\w*|\w*bye|was|again|gracias|adios|fin|era|otra|结束|再见|谢谢|答案|再玩"
