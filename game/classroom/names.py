@@ -38,6 +38,12 @@ def key_of(name: str) -> str:
     return tidy(unicodedata.normalize("NFKC", name)).casefold()
 
 
+def loose_key_of(name: str) -> str:
+    """Is the same for a name as a register has it and as its owner types it: Núñez, José and jose nunez."""
+    last, _comma, first = name.partition(",")
+    return key_of(re.sub(r"[\u0300-\u036f'’.-]", "", unicodedata.normalize("NFKD", first + last)))
+
+
 def alphabetical(name: str) -> str:
     """Sorts Éclair among the other E's, whatever order the database would choose."""
     return unicodedata.normalize("NFKD", name).casefold()

@@ -1,4 +1,4 @@
-"""A room's results as spreadsheets. They hold no secret and no guess."""
+"""A room's results and marks as spreadsheets. They hold no secret and no guess."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,7 +6,9 @@ from statistics import fmean
 
 from game.classroom import results
 from game.classroom.access import transaction
-from game.classroom.models import Phase, Progress, Room, Round
+from game.classroom.marks import ClassWork
+from game.classroom.models import Phase, Progress, Room, Round, Seat
+from game.classroom.work import Work
 from game.play.settings import as_fields
 from game.spreadsheet import Cell, to_csv
 from game.storage import Store
@@ -14,6 +16,7 @@ from game.storage import Store
 _ROUND_HEADINGS = ("Round", "Place", "Name", "Solved", "Tries", "Skill %", "Luck", "Hints", "Seconds")
 _PUPIL_HEADINGS = ("Name", "Races played", "Solved", "Mean tries when solved", "Mean skill %", "Hints")
 _FOR_EACH_RACE = ("solved", "tries", "skill %", "hints", "seconds")
+_FOR_EACH_EXERCISE = ("verdict", "met", "out of", "late", "overruled", "comment")
 
 
 def by_round(store: Store, room: Room) -> bytes:
@@ -48,6 +51,40 @@ def gradebook(store: Store, room: Room) -> bytes:
         each_race = [figure for number in numbers for figure in _figures(own.get(number))]
         rows.append((seat.name, *_totals(list(own.values())), proposals.get(seat.id, 0), *each_race))
     return to_csv(rows)
+
+
+def rounds_for_markbook(store: Store, room: Room) -> list[Round]:
+    """Return each exercise's latest round. One that is only set up replaces none that has begun."""
+    latest: dict[str, Round] = {}
+    with transaction(store) as records:
+        for round in records.rounds.all_in(room):
+            if round.exercise and (round.phase is not Phase.WAITING or round.exercise not in latest):
+                latest[round.exercise] = round
+    return list(latest.values())
+
+
+def markbook(seats: Sequence[Seat], exercises: Sequence[ClassWork]) -> bytes:
+    """A row for each pupil, with their latest standing in each exercise."""
+    headings = [f"{whole.exercise.name} {column}" for whole in exercises for column in _FOR_EACH_EXERCISE]
+    works = [{work.seat.id: work for work in whole.pupils} for whole in exercises]
+    rows: list[Sequence[Cell]] = [("pupil", *headings, "absent")]
+    for seat in seats:
+        standings = [cell for by_seat in works for cell in _standing(by_seat.get(seat.id))]
+        rows.append((seat.name, *standings, _flag(seat.absent)))
+    return to_csv(rows)
+
+
+def _standing(work: Work | None) -> tuple[Cell, ...]:
+    if work is None:
+        return (None,) * len(_FOR_EACH_EXERCISE)
+    met, out_of = (work.mark.met, work.mark.out_of) if work.mark else (None, None)
+    late = work.counting and work.counting.late
+    comment = work.commented.comment if work.commented else None
+    return work.verdict, met, out_of, _flag(late), _flag(work.ruling), comment
+
+
+def _flag(value: object) -> str | None:
+    return "yes" if value else None
 
 
 def _played(store: Store, room: Room) -> list[tuple[Round, list[Progress]]]:

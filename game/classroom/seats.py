@@ -22,18 +22,24 @@ if TYPE_CHECKING:
 
 
 class Doorway(NamedTuple):
-    """What a browser finds on coming to join. `closed` is the reason why it could take no seat."""
+    """What a browser finds on coming to join. `closed` is the reason why it could take no seat.
+
+    `has_list` is true while a seat from the class list is free.
+    """
 
     room: Room
     seat: Seat | None
     departure: Departure | None
     closed: Message | None
+    has_list: bool
 
 
 def look_up(visit: Visit, code: str) -> Doorway:
     with visit.trying_a_code(), visit.in_room(code) as (records, room, seat):
         departure = None if seat else records.departures.latest(room, visit.browser)
-        return Doorway(room, seat, departure, _why_closed(records, room, visit.browser, seat))
+        has_list = bool(records.seats.absent_in(room))
+        closed = _why_closed(records, room, visit.browser, seat, needs_new_seat=not has_list)
+        return Doorway(room, seat, departure, closed, has_list)
 
 
 def join(visit: Visit, code: str, typed_name: str, leave: bool = False) -> Room:
@@ -43,23 +49,51 @@ def join(visit: Visit, code: str, typed_name: str, leave: bool = False) -> Room:
         if held and (key == names.key_of(held.name) or not (key or leave)):
             return room
         if held and not leave:
+            if names.loose_key_of(typed_name) == names.loose_key_of(held.name):
+                return room
             raise SeatHeld
-        if reason := _why_closed(records, room, visit.browser, held):
+        listed = _listed_seat(records, room, names.read_label(typed_name, "name"))
+        if reason := _why_closed(records, room, visit.browser, held, needs_new_seat=not listed):
             raise OutOfPlay(reason)
-        name = _choose_name(records, room, typed_name)
         if held:
             _vacate(records, room, held, Departure.LEFT)
-        personal_code = codes.draw_code(codes.PERSONAL_CODE_LENGTH)
-        seat_id = records.seats.add(room, name, personal_code, visit.browser)
-        if room.round.race and not room.round.ended:
-            rounds.deal(visit, records, room.round, [seat_id])
+        if listed:
+            _take(visit, records, room, listed)
+        else:
+            name, personal_code = (
+                _choose_name(records, room, typed_name),
+                codes.draw_code(codes.PERSONAL_CODE_LENGTH),
+            )
+            _deal_in(visit, records, room, records.seats.add(room, name, personal_code, visit.browser))
         return room
 
 
-def _why_closed(records: Records, room: Room, browser: str, held: Seat | None) -> Message | None:
+def _listed_seat(records: Records, room: Room, typed: str) -> Seat | None:
+    """Return the free seat with this name, or else the only one that differs from it just in accents."""
+    if seat := records.seats.named(room, typed):
+        return seat if seat.absent else None
+    key = names.loose_key_of(typed)
+    alike = [seat for seat in records.seats.absent_in(room) if names.loose_key_of(seat.name) == key]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _take(visit: Visit, records: Records, room: Room, seat: Seat) -> None:
+    records.seats.save(replace(seat, browser=visit.browser, absent=False))
+    if seat.absent:
+        _deal_in(visit, records, room, seat.id)
+
+
+def _deal_in(visit: Visit, records: Records, room: Room, seat_id: int) -> None:
+    if room.round.race and not room.round.ended:
+        rounds.deal(visit, records, room.round, [seat_id])
+
+
+def _why_closed(
+    records: Records, room: Room, browser: str, held: Seat | None, needs_new_seat: bool
+) -> Message | None:
     if room.locked:
         return lazy("This room is locked. Ask its host to unlock it.")
-    if records.seats.count(room) >= limits.MOST_SEATS:
+    if needs_new_seat and records.seats.count(room) >= limits.MOST_SEATS:
         return lazy("This room is full: it has %(most)s seats.", most=Number(limits.MOST_SEATS))
     had = {seat_id for who, seat_id in records.departures.in_latest_round(room) if who == browser}
     if len(had | ({held.id} if held else set())) >= limits.MOST_SEATS_FOR_A_BROWSER:
@@ -104,7 +138,7 @@ def move_seat_here(visit: Visit, personal_code: str) -> str:
             if held:
                 _vacate(records, room, held, Departure.LEFT)
             _vacate(records, room, seat, Departure.MOVED)
-            records.seats.save(replace(seat, browser=visit.browser))
+            _take(visit, records, room, seat)
     return code
 
 

@@ -24,6 +24,7 @@ class Policy:
 UNLISTED = Policy()
 
 _LARGEST_LAB_FORM = 512 * 1024
+_LARGEST_LIST_FORM = 2048 * 1024
 _PERSONAL = Policy(personal=True)
 _ROOM = Policy(personal=True, in_room=True)
 
@@ -31,11 +32,12 @@ _ROOM = Policy(personal=True, in_room=True)
 _POLICIES = {
     "/rooms/[^/]+/(host/)?poll": replace(_ROOM, poll=True),
     "/rooms/[^/]+/lab": replace(_ROOM, largest_body=_LARGEST_LAB_FORM),
+    "/rooms/[^/]+/class-list": replace(_ROOM, largest_body=_LARGEST_LIST_FORM),
     "/rooms": _ROOM,
     "/lab": replace(_PERSONAL, largest_body=_LARGEST_LAB_FORM),
     "/duels/[^/]+/poll": replace(_PERSONAL, poll=True),
     "/(duels|join|classroom)": _PERSONAL,
-    "/(bulls|number|daily|challenge|stats|goal|learn|teach|coach|how-to-play)?": Policy(),
+    "/(bulls|number|daily|challenge|stats|goal|learn|teach|coach|how-to-play|privacy)?": Policy(),
     "/(static|healthz|language|manifest.webmanifest|apple-touch-icon.png)": Policy(needs_cookie=False),
 }
 _ROWS = [(re.compile(f"{paths}(/|$)"), policy) for paths, policy in _POLICIES.items()]

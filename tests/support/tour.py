@@ -161,5 +161,15 @@ def writing(site):
     yield from _opening(lesson.host, "/slips", under=lesson.path)
 
 
+def listing_a_class(site):
+    lesson = Lesson(site)
+    yield from _opening(lesson.host, "/class-list", under=lesson.path)
+    for state, names in (("refused", "7A\n7A"), ("sent", "7A\n7B")):
+        lesson.host.send(f"{lesson.path}/class-list", names=names)
+        yield f"class list {state}", lesson.host
+    yield from _opening(lesson.host, "/cards", under=lesson.path)
+    yield from _opening(Player(site), f"/join?code={lesson.code}")
+
+
 RELEASED = (reading, playing, learning, teaching, duelling, writing)
-EVERYTHING = RELEASED
+EVERYTHING = (*RELEASED, listing_a_class)

@@ -12,7 +12,7 @@ from typing import IO
 from game.checker.submissions.decoding import decode
 from game.checker.submissions.files import MB, BadInput
 from game.checker.submissions.names import is_class, plain_words
-from game.i18n import Number, _
+from game.i18n import Number, lazy
 
 LARGEST_LIST = 1 * MB
 MOST_NAMES = 2_000
@@ -88,7 +88,7 @@ def read_class_list(path: Path) -> list[ListedPupil]:
 def pupils_in_file(file: IO[bytes]) -> list[ListedPupil]:
     data = file.read(LARGEST_LIST + 1)
     if len(data) > LARGEST_LIST:
-        raise BadInput(_("The list is larger than %(size)s MB.", size=LARGEST_LIST // MB))
+        raise BadInput(lazy("The list is larger than %(size)s MB.", size=LARGEST_LIST // MB))
     return pupils_in(decode(data, _ENCODINGS))
 
 
@@ -96,7 +96,7 @@ def pupils_in(text: str) -> list[ListedPupil]:
     """Return the pupils in a text with a name on each line, or in a table saved as CSV."""
     if "\0" in text or text.startswith(("PK\3\4", "%PDF", "{\\rtf")):
         raise BadInput(
-            _("The list is not plain text. Save it as CSV, or as text with one name on each line.")
+            lazy("The list is not plain text. Save it as CSV, or as text with one name on each line.")
         )
     lines = [
         line for line in text.splitlines(keepends=True) if plain_words(line) and not _COMMENT.match(line)
@@ -105,11 +105,13 @@ def pupils_in(text: str) -> list[ListedPupil]:
         pupils = _under_headings(lines)
         pupils = _without_headings(lines) if pupils is None else pupils
     except csv.Error as error:
-        raise BadInput(_("The list cannot be read as CSV: %(cause)s.", cause=error)) from error
+        raise BadInput(lazy("The list cannot be read as CSV: %(cause)s.", cause=error)) from error
     pupils = [each for each in pupils if (key := _squashed(each.name)) and not _NO_PUPIL.fullmatch(key)]
     if not 0 < len(pupils) <= MOST_NAMES:
         counts = {"count": Number(len(pupils)), "most": Number(MOST_NAMES)}
-        raise BadInput(_("The list has %(count)s names. It needs 1 to %(most)s, one on each line.", **counts))
+        raise BadInput(
+            lazy("The list has %(count)s names. It needs 1 to %(most)s, one on each line.", **counts)
+        )
     return pupils
 
 

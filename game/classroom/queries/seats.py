@@ -16,15 +16,19 @@ _SEATS = select(*columns_for(Seat, seats))
 class Seats:
     connection: Connection
 
-    def add(self, room: Room, name: str, personal_code: str, browser: str) -> int:
+    def add(self, room: Room, name: str, personal_code: str, browser: str | None = None) -> int:
+        """Without a browser, the seat is absent."""
         values = {"name": name, "name_key": names.key_of(name), "personal_code": personal_code}
-        self.connection.execute(seats.insert(), {"room_id": room.id, "browser": browser, **values})
+        place = {"room_id": room.id, "browser": browser, "absent": browser is None}
+        self.connection.execute(seats.insert(), {**place, **values})
         query = select(seats.c.id).where(seats.c.personal_code == personal_code)
         return int(self.connection.execute(query).scalar_one())
 
     def save(self, seat: Seat) -> None:
         values = {"name": seat.name, "name_key": names.key_of(seat.name), "browser": seat.browser}
-        self.connection.execute(seats.update().where(seats.c.id == seat.id).values(values))
+        self.connection.execute(
+            seats.update().where(seats.c.id == seat.id).values(**values, absent=seat.absent)
+        )
 
     def delete(self, seat: Seat) -> None:
         self.connection.execute(seats.delete().where(seats.c.id == seat.id))
@@ -45,8 +49,13 @@ class Seats:
         rows = self.connection.execute(_SEATS.where(seats.c.room_id == room.id))
         return sorted((Seat(*row) for row in rows), key=lambda seat: names.alphabetical(seat.name))
 
+    def absent_in(self, room: Room) -> list[Seat]:
+        rows = self.connection.execute(_SEATS.where(seats.c.room_id == room.id, seats.c.absent))
+        return [Seat(*row) for row in rows]
+
     def ids_in(self, room_id: int) -> list[int]:
-        query = select(seats.c.id).where(seats.c.room_id == room_id).order_by(seats.c.id)
+        """Absent seats are left out, since they get no game."""
+        query = select(seats.c.id).where(seats.c.room_id == room_id, ~seats.c.absent).order_by(seats.c.id)
         return list(self.connection.scalars(query))
 
     def name_keys(self, room: Room) -> set[str]:

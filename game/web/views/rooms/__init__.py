@@ -1,6 +1,7 @@
 """The classroom's pages."""
 
 from game.web.views.rooms import (
+    class_list,
     controls,
     entrance,
     host,
@@ -15,5 +16,17 @@ from game.web.views.rooms import (
 
 blueprints = [
     module.blueprint
-    for module in (visits, problems, school, entrance, seat, host, controls, players, programs, screen)
+    for module in (
+        visits,
+        problems,
+        school,
+        entrance,
+        seat,
+        host,
+        controls,
+        class_list,
+        players,
+        programs,
+        screen,
+    )
 ]

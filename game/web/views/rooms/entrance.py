@@ -44,7 +44,7 @@ def ask_to_join() -> ResponseReturnValue:
     except NotFound as problem:
         form.refuse(_wrong(problem, "code"))
         return render_template("rooms/join.html", form=form), 404
-    if doorway.room.naming is Naming.REAL:
+    if doorway.room.naming is Naming.REAL or doorway.has_list:
         form.name.data = ""
     return render_template("rooms/join.html", form=form, **doorway._asdict())
 
@@ -60,7 +60,9 @@ def join() -> ResponseReturnValue:
     except NotFound as problem:
         form.refuse(_wrong(problem, "code"))
         return render_template("rooms/join.html", form=form), 404
-    except (OutOfPlay, SeatHeld):
+    except OutOfPlay as reason:
+        return _render_doorway(form, closed=str(reason)), 409
+    except SeatHeld:
         return _render_doorway(form), 409
     return _render_doorway(form), form.status
 
@@ -76,9 +78,10 @@ def move_seat() -> ResponseReturnValue:
     return render_template("rooms/move_seat.html", form=form), 404 if form.refusal else 200
 
 
-def _render_doorway(form: forms.JoinForm) -> str:
+def _render_doorway(form: forms.JoinForm, **known: object) -> str:
     """The page says why the room is closed, or whose seat this browser holds."""
-    return render_template("rooms/join.html", form=form, **seats.look_up(visit(), form.code.text)._asdict())
+    doorway = seats.look_up(visit(), form.code.text)
+    return render_template("rooms/join.html", form=form, **doorway._asdict() | known)
 
 
 def _wrong(problem: NotFound, field: str) -> Refusal:
