@@ -1,12 +1,12 @@
 """What the checker says about a program: a finding for each requirement, and the mark that they make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.checker.criteria import Extension
 from game.i18n import Message, lazy
-from game.sandbox import Exchange, Host, Program, Run, repeat_draws
+from game.sandbox import Error, Exchange, Remark
 
 LONGEST_QUOTE = 160
 
@@ -31,23 +31,22 @@ class Verdict(StrEnum):
 
 
 class Replay(NamedTuple):
-    """What makes a program do the same again. Without `code` to evaluate, it is run as a script."""
+    """What makes a program do the same again. Without `code` to evaluate, it is run as a script.
+
+    `prelude` is evaluated before the code, and is not shown.
+    """
 
     seed: int
     draws: tuple[float, ...]
     code: str
     typed: tuple[str, ...]
+    prelude: str = ""
 
-    def play(self, host: Host, program: Program) -> Run:
-        """Run the program up to the end of the typed lines."""
-        run = host.start(program, seed=self.seed, steer=repeat_draws(self.draws) if self.draws else None)
-        if not self.code:
-            run.main()
-        elif not run.load().error:
-            run.evaluate(self.code)
-        lines = iter(self.typed)
-        run.play(lambda step: next(lines, None))
-        return run
+    @classmethod
+    def from_json(
+        cls, seed: int, draws: list[float], code: str, typed: list[str], prelude: str = ""
+    ) -> "Replay":
+        return cls(seed, tuple(draws), code, tuple(typed), prelude)
 
 
 @dataclass
@@ -70,6 +69,7 @@ class Fault(Exception):
     file: str | None = None
     departure: bool = False
     option: tuple[str, str] | None = None
+    error: Error | None = None
 
     @property
     def flag(self) -> str | None:
@@ -119,9 +119,13 @@ class Finding:
 
 @dataclass(frozen=True)
 class Mark:
-    """`findings` has an entry for each requirement on the sheet, and one for each piece of advice."""
+    """`findings` has an entry for each requirement on the sheet, and one for each piece of advice.
+
+    The lab adds `warnings`, which count for nothing.
+    """
 
     findings: list[Finding]
+    warnings: tuple[Remark, ...] = field(default=(), kw_only=True)
 
     def having(self, *statuses: Status) -> list[Finding]:
         return [finding for finding in self.findings if finding.status in statuses]

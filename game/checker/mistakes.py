@@ -1,13 +1,22 @@
 """Explains the errors that beginners meet most, in plain sentences."""
 
+import difflib
 import re
+import sys
 
 from game.i18n import Message, lazy
-from game.sandbox import Error, Limit
+from game.sandbox import Error, Limit, Remark
 
-ENDLESS_LOOP = lazy("Look for a loop that never ends. What changes inside it, so that it can end?")
+ENDLESS_LOOP = lazy(
+    "The program ran out of time in this loop. Does it ever end? Look at what changes inside it."
+)
+LONG_LOOP = lazy("The program ran out of time in this loop. It has too many passes to make. Can it do fewer?")
+OUT_OF_TIME = lazy("The program ran out of time. Look for a huge sum, or for a loop that goes on too long.")
+NOT_AVAILABLE = lazy("That module is not available here. Do without it: input() and print() are enough.")
 OUT_OF_MEMORY = lazy("The program filled the memory. Does something grow in a loop that never ends?")
 NOT_TEXT = lazy("This is not a text file. Save the program from a code editor, as a .py file.")
+
+_BARE_WORDS = r"[^\W\d]\w*,?( +[^\W\d][\w ,.]*)?(?<=\w)[!?:. ]*"
 
 # Each pattern is searched for in "Kind: message", with the faulty line below it. The first to fit is used.
 _SYNTAX_ERRORS = {
@@ -22,13 +31,14 @@ _SYNTAX_ERRORS = {
         "An invisible character came with pasted text. Delete this line and type it again."
     ),
     r"invalid character": lazy("Type that character again, with the keyboard set to plain English letters."),
+    r"^TabError": lazy(
+        "This block mixes tabs and spaces. Delete the indents, and type four spaces for each."
+    ),
     r"call to 'print'": lazy("This is Python 2. In Python 3, write print(...) with brackets."),
     r"expected an indented": lazy(
         "After a line that ends in a colon, start the next line with four more spaces."
     ),
-    r"^(Indentation|Tab)": lazy(
-        "Lines in one block start with the same number of spaces. Use four, and no tabs."
-    ),
+    r"^Indentation": lazy("Lines in one block start with the same number of spaces. Use four, and no tabs."),
     r"\nelse if\b": lazy('In Python, "else if" is written elif.'),
     r"\nelse +[\w(]": lazy("else takes no condition. Write else: alone, or use elif."),
     r"expected ':'": lazy("A line that starts with if, elif, else, while, for or def ends in a colon."),
@@ -39,6 +49,12 @@ _SYNTAX_ERRORS = {
         "Python's own words, such as if and while, have no capital letters."
     ),
     r"meant '=='": lazy("One = gives a name a value. To compare two values, write ==."),
+    r"(unterminated|invalid syntax).*\n[^'\"#]*'[^'\"]*[^\W\d]'[^\W\d][^\"]*'": lazy(
+        'The apostrophe ends the text too soon. Put this text in double quotes, as in "That\'s it".'
+    ),
+    rf"(comma|invalid syntax|invalid decimal).*\n.*\b(print|input)\(\s*{_BARE_WORDS}\)": lazy(
+        'The quotes are missing. Words to show go between quotes, as in print("Hello there").'
+    ),
     r"unterminated": lazy("Text starts with a quote mark and must end with the same one."),
     r"never closed": lazy("A bracket opens on this line and never closes. Count the brackets."),
     r"unmatched|does not match opening": lazy("A closing bracket has no partner. Count the brackets."),
@@ -52,6 +68,12 @@ _SYNTAX_ERRORS = {
     r"": lazy("Python cannot read this line. If it looks right, look at the line above."),
 }
 _CRASHES = {
+    r"(invalid literal|to float).*\n.*\binput\(\s*(int|float)\(": lazy(
+        'The two calls are the wrong way round. Ask first, then make a number: int(input("Guess: ")).'
+    ),
+    r"input expected at most 1": lazy(
+        'input takes one text, not several values. Join them first, as in input(f"Guess {tries}: ").'
+    ),
     r"TypeError.*('str' and 'int'|'int' and 'str')": lazy(
         'This line mixes text and a number: "50" is not 50. input() gives text; int() makes it a number.'
     ),
@@ -92,6 +114,9 @@ _CRASHES = {
     r"name '(true|false|none)' is": lazy("True, False and None start with a capital letter."),
     r"name 'random' is": lazy("Import it at the top of the file: import random."),
     r"name 'randint' is": lazy("Put import random at the top of the file, and write random.randint."),
+    r"name '(\w+)' is not defined\n.*\b(print|input)\(\1\)": lazy(
+        "If this is a word to show, put it between quotes. If it is a variable, give it a value first."
+    ),
     r"^UnboundLocalError": lazy("The function uses this variable before giving it a value of its own."),
     r"^NameError": lazy("Check the spelling, and that the name gets its value before this line runs."),
     r"^AttributeError": lazy("The name after the dot does not exist. Check its spelling."),
@@ -112,7 +137,7 @@ _CRASHES = {
 }
 
 _LIMITS = {
-    Limit.TIME: ENDLESS_LOOP,
+    Limit.TIME: OUT_OF_TIME,
     Limit.OUTPUT: lazy(
         "A loop keeps printing. Should it ask for a new line with input(), or end with break?"
     ),
@@ -123,11 +148,54 @@ _LIMITS = {
 
 def explain(error: Error) -> Message:
     """Return a plain sentence about an error's likely cause."""
+    if error.cause:
+        return _explain_cause(error.cause)
+    if lacks_a_package(error):
+        return NOT_AVAILABLE
     hints = _SYNTAX_ERRORS if error.is_syntax else _CRASHES
     text = f"{error.kind}: {error.message}\n{error.source_line}"
     return next(hint for pattern, hint in hints.items() if re.search(pattern, text))
 
 
-def explain_limit(limit: Limit) -> Message:
-    """Return a plain sentence about why a program had to be stopped."""
+def _explain_cause(cause: Remark) -> Message:
+    words = {"name": cause.words.get("name"), "line": cause.line}
+    if cause.kind == "set-outside":
+        return lazy(
+            "%(name)s is set outside the function, on line %(line)s. To change it inside, begin the function "
+            "with global %(name)s. Or pass it in, and return the new value.",
+            **words,
+        )
+    if cause.kind == "hidden":
+        return lazy(
+            "Line %(line)s makes %(name)s a variable in this whole function, which hides the usual %(name)s. "
+            "Give the variable another name.",
+            **words,
+        )
+    if cause.words.get("kind") == "number":
+        return lazy(
+            "The name %(name)s was given a number on line %(line)s, which replaced the usual %(name)s. "
+            "Give the variable another name.",
+            **words,
+        )
+    return lazy(
+        "The name %(name)s was given the value %(value)s on line %(line)s, which replaced the usual "
+        "%(name)s. Give the variable another name.",
+        value=cause.words.get("value"),
+        **words,
+    )
+
+
+def lacks_a_package(error: Error) -> bool:
+    """Say whether the import may work on the learner's computer, being neither a misspelling nor our game."""
+    missing = re.match(r"No module named '(\w+)", error.message)
+    if error.kind != "ModuleNotFoundError" or not missing or missing[1] == "game":
+        return False
+    standard = sys.stdlib_module_names
+    return missing[1] in standard or not difflib.get_close_matches(missing[1].lower(), standard, 1, 0.8)
+
+
+def explain_limit(limit: Limit, source_line: str = "") -> Message:
+    """Return a plain sentence about why a program had to be stopped, at the line given."""
+    if limit is Limit.TIME and (loop := re.search(r"\b(while|for)\b", source_line)):
+        return ENDLESS_LOOP if loop[1] == "while" else LONG_LOOP
     return _LIMITS[limit]

@@ -6,22 +6,24 @@ from typing import Any
 from game.checker.criteria import Extension
 from game.checker.findings import Fault, Finding, Mark, Replay, Status
 from game.i18n import Message, Number
-from game.sandbox import Exchange
+from game.sandbox import Error, Exchange, Remark
+from game.sandbox.steps import read_error
 
 VERSION = 2
 
-_CLASSES = {kind.__name__: kind for kind in (Finding, Fault, Message, Number)}
+_CLASSES = {kind.__name__: kind for kind in (Finding, Fault, Error, Message, Number)}
 
 
 def pack_mark(mark: Mark) -> str:
-    return json.dumps({"version": VERSION, "findings": mark.findings}, default=_pack_object)
+    stored = {"version": VERSION, "findings": mark.findings, "warnings": mark.warnings}
+    return json.dumps(stored, default=_pack_object)
 
 
 def unpack_mark(text: str) -> Mark:
     stored = json.loads(text, object_hook=_unpack_object)
     if stored["version"] > VERSION:
         raise ValueError(f"A mark of version {stored['version']} needs a newer Bulls and Cows.")
-    return Mark(stored["findings"])
+    return Mark(stored["findings"], warnings=tuple(Remark(*each) for each in stored.get("warnings", ())))
 
 
 def _pack_object(value: object) -> dict[str, Any]:
@@ -30,6 +32,8 @@ def _pack_object(value: object) -> dict[str, Any]:
 
 def _unpack_object(fields: dict[str, Any]) -> object:
     kind = _CLASSES.get(fields.pop("class", ""))
+    if kind is Error:
+        return read_error(fields)
     if kind is Finding:
         fields["status"] = Status(fields["status"])
         if fields.get("extension"):
@@ -39,6 +43,5 @@ def _unpack_object(fields: dict[str, Any]) -> object:
         if fields.get("option"):
             fields["option"] = tuple(fields["option"])
         if fields["replay"]:
-            seed, draws, code, typed = fields["replay"]
-            fields["replay"] = Replay(seed, tuple(draws), code, tuple(typed))
+            fields["replay"] = Replay.from_json(*fields["replay"])
     return kind(**fields) if kind else fields

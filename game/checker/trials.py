@@ -1,16 +1,14 @@
 """Runs the program that is being judged, and turns what it did into a fault that can be replayed."""
 
-import difflib
 import re
 import reprlib
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from game.checker.criteria import Criteria, Extension
 from game.checker.findings import Doubt, Fault, Replay, Words, quote, shorten
-from game.checker.mistakes import explain, explain_limit
+from game.checker.mistakes import LONG_LOOP, explain, explain_limit, lacks_a_package
 from game.i18n import lazy
 from game.sandbox import Error, Exchange, Host, Limit, Program, Reference, Steer, Step
 
@@ -139,7 +137,11 @@ class Trial:
             raise Doubt(Fault(got=got, hint=hint, headline=lazy("Windows cannot be checked")))
         if step.limit:
             headline, got_instead = _STOPPED[step.limit]
-            raise self.fault(headline, "", got_instead, explain_limit(step.limit), step.line)
+            lines = self.subject.program.source.split("\n")
+            hint = explain_limit(step.limit, "".join(lines[step.line - 1 : step.line]) if step.line else "")
+            if hint is LONG_LOOP:
+                headline = lazy("The program runs out of time")
+            raise self.fault(headline, "", got_instead, hint, step.line)
         if step.error:
             raise self._crash(step.error)
         return step
@@ -189,9 +191,10 @@ class Trial:
         else:
             headline = lazy("The program crashes with %(error)s", error=shorten(error.kind))
         fault = self.fault(headline, "", shorten(str(error)), explain(error), error.line)
+        fault.error = error
         if error.file != self.subject.program.filename:
             fault.file = error.file
-        if _lacks_a_package(error):
+        if lacks_a_package(error):
             fault.headline = lazy("The program needs a module that is not here")
         elif error.kind in ("FileNotFoundError", "PermissionError"):
             fault.headline = lazy("The program needs a file that is not here")
@@ -203,15 +206,6 @@ class Trial:
 def show(value: object) -> Words:
     """Return a value as Python writes it, cut short if it is long."""
     return lazy("a function") if isinstance(value, Reference) and value.callable else _SHORT.repr(value)
-
-
-def _lacks_a_package(error: Error) -> bool:
-    """Say whether the import may work on the learner's computer, being neither a misspelling nor our game."""
-    missing = re.match(r"No module named '(\w+)", error.message)
-    if error.kind != "ModuleNotFoundError" or not missing or missing[1] == "game":
-        return False
-    standard = sys.stdlib_module_names
-    return missing[1] in standard or not difflib.get_close_matches(missing[1].lower(), standard, 1, 0.8)
 
 
 def _lacks_a_screen(error: Error, module: str) -> bool:

@@ -1,25 +1,39 @@
 """A program that is run by hand. No process waits for the next line: the run is played again up to it."""
 
 import json
+import re
 import unicodedata
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
 
 from game.checker.findings import Replay
 from game.checker.mistakes import explain, explain_limit
 from game.i18n import Message, Number, lazy
+from game.lab.colours import Pen, Piece
 from game.rules import Refusal
-from game.sandbox import Error, Exchange, Limit, Program, Run, State, open_host
+from game.sandbox import Error, Exchange, Limit, Moment, Program, Remark, Run, State, open_host, repeat_draws
+from game.sandbox.moments import MOST_MOMENTS, read_moment
+from game.sandbox.steps import read_error
 
 VERSION = 2
 SECONDS_FOR_A_RUN = 10
 MOST_LINES_TYPED = 300
 LONGEST_LINE = 200
 MOST_CHARACTERS_SHOWN = 20_000
+SHORTEST_PROMPT = 300
+
+# The code of a replay that only imports the program.
+IMPORT = "pass"
 
 
 @dataclass(frozen=True)
 class Console:
-    """`source` is the program as it was when the run began. `cut` says that earlier output was dropped."""
+    """`source` is the program as it was when the run began. `cut` says that earlier output was dropped.
+
+    `times` say when the run began and when each line was typed. A check's game has none, and keeps the
+    clock that its seed gave it. `last` is how things stood at the end. `import_failed` says that the
+    replay's code could not be tried, so the console shows the import.
+    """
 
     source: str
     replay: Replay
@@ -29,6 +43,10 @@ class Console:
     line: int | None
     error: Error | None
     limit: Limit | None
+    times: tuple[float, ...] = ()
+    warnings: tuple[Remark, ...] = ()
+    last: Moment = field(default_factory=Moment)
+    import_failed: bool = False
 
     @property
     def waiting(self) -> bool:
@@ -47,9 +65,20 @@ class Console:
     def explanation(self) -> Message | None:
         if self.error:
             return explain(self.error)
-        return explain_limit(self.limit) if self.limit else None
+        return explain_limit(self.limit, self.source_line) if self.limit else None
 
-    def after(self, line: str) -> "Console":
+    @property
+    def screen(self) -> tuple[list[Piece], list[Piece]]:
+        """The transcript in colour, in two parts. The second is the last lines that ask for an answer."""
+        earlier, prompt = list(self.transcript), ""
+        if self.waiting and earlier and earlier[-1].typed is None:
+            printed = earlier[-1].printed
+            start = printed.rfind("\n", 0, -SHORTEST_PROMPT) + 1
+            earlier[-1], prompt = Exchange(printed[:start]), printed[start:]
+        pen = Pen()
+        return pen.write(earlier), pen.write([Exchange(prompt)])
+
+    def after(self, line: str, now: float | None = None) -> "Console":
         """Return the console once this line has been typed."""
         if len(self.replay.typed) >= MOST_LINES_TYPED:
             raise Refusal(
@@ -57,18 +86,94 @@ class Console:
                 lazy("Press Run to start again."),
                 field="line",
             )
-        return play(self.source, self.replay._replace(typed=(*self.replay.typed, line)))
+        times = (*self.times, now or self.times[-1]) if self.times else ()
+        return play(self.source, self.replay._replace(typed=(*self.replay.typed, line)), times, self.warnings)
 
 
-def play(source: str, replay: Replay) -> Console:
-    """Run a program in the sandbox, typing the replay's lines. This is slow work."""
-    with open_host(sandbox=True, seconds=SECONDS_FOR_A_RUN) as host:
-        run = replay.play(host, Program(source))
-    whole = _transcript(run, replay.code)
-    shown = _ending(whole)
+def play(
+    source: str, replay: Replay, times: tuple[float, ...] = (), warnings: tuple[Remark, ...] | None = None
+) -> Console:
+    """Run a program in the sandbox, typing the replay's lines. This is slow work.
+
+    `warnings` are those of the same run so far, which spares reading the program again for each line.
+    """
+    run, typed, import_failed = _perform(
+        source, replay, times, Run.lint if warnings is None else lambda run: None
+    )
     last = run.last
-    played = replay._replace(typed=tuple(run.typed))
-    return Console(source, played, shown, shown != whole, last.state, last.line, last.error, last.limit)
+    if import_failed and last.error and last.error.kind == "NameError":
+        return replace(play(source, replay._replace(code=IMPORT), times), replay=replay, import_failed=True)
+    whole = tuple(exchange for exchange in run.transcript if exchange.text)
+    shown = _ending(whole)
+    ending = last.state, last.line, last.error, last.limit
+    played = replay._replace(typed=typed)
+    final = replace(run.seen.last, line=last.line)
+    return Console(
+        source, played, shown, shown != whole, *ending, times, _warnings(run, warnings or ()), final
+    )
+
+
+def trace(console: Console) -> tuple[list[Moment], bool]:
+    """Return the moment before each of the run's first lines, and whether it ran more. This is slow work."""
+    replay = console.replay._replace(code=IMPORT) if console.import_failed else console.replay
+    eager = console.limit in (Limit.TIME, Limit.CRASH)
+    run, *_ = _perform(console.source, replay, console.times, lambda run: run.trace(eager=eager))
+    moments = run.seen.moments
+    return moments, run.seen.room <= 0 or (len(moments) == MOST_MOMENTS and bool(run.last.limit))
+
+
+def find_warnings(source: str, replay: Replay | None) -> tuple[Remark, ...]:
+    """Read a program, and watch the start of a failed check's game if there is one. This is slow work."""
+    if replay:
+        run, *_ = _perform(source, replay, (), lambda run: (run.lint(), run.trace(quiet=True)))
+        return _warnings(run)
+    with open_host(sandbox=True, seconds=SECONDS_FOR_A_RUN) as host:
+        run = host.start(Program(source))
+        run.watch()
+        run.lint()
+    return _warnings(run)
+
+
+def _perform(
+    source: str, replay: Replay, times: tuple[float, ...], begin: Callable[[Run], object]
+) -> tuple[Run, tuple[str, ...], bool]:
+    """Return the run, the lines that it took, and whether code was tried though the import had failed.
+
+    `begin` is called just before the part that the console shows.
+    """
+    with open_host(sandbox=True, seconds=SECONDS_FOR_A_RUN) as host:
+
+        def start() -> Run:
+            steer = repeat_draws(replay.draws) if replay.draws else None
+            run = host.start(Program(source), seed=replay.seed, steer=steer)
+            run.watch(times)
+            return run
+
+        run, import_failed = start(), False
+        if replay.code in ("", IMPORT):
+            begin(run)
+            run.load() if replay.code else run.main()
+        else:
+            # A line such as `"50" == 50` needs nothing from the program, so it is tried whatever happens.
+            import_failed = run.load().state is not State.ENDED
+            run = start() if run.last.limit else run
+            if replay.prelude:
+                run.evaluate(replay.prelude)
+            run.transcript.clear()
+            begin(run)
+            for statement in re.split(r"\n(?=\S)", replay.code):
+                if run.attempt(statement).state in (State.ERROR, State.STOPPED):
+                    break
+        taken = 0
+        while run.last.waiting and taken < len(replay.typed):
+            run.type(replay.typed[taken])
+            taken += 1
+    return run, replay.typed[:taken], import_failed
+
+
+def _warnings(run: Run, earlier: tuple[Remark, ...] = ()) -> tuple[Remark, ...]:
+    by_line = {warning.line: warning for warning in earlier} | run.seen.warnings
+    return tuple(by_line[line] for line in sorted(by_line))
 
 
 def read_line(text: str) -> str:
@@ -76,16 +181,6 @@ def read_line(text: str) -> str:
     if len(text) > LONGEST_LINE:
         raise Refusal(lazy("A line may have %(most)s characters.", most=Number(LONGEST_LINE)))
     return "".join(each for each in text if each == "\t" or unicodedata.category(each) != "Cc")
-
-
-def _transcript(run: Run, code: str) -> tuple[Exchange, ...]:
-    """A call is shown as Python's own prompt would show it, except that None is shown too."""
-    exchanges = [exchange for exchange in run.transcript if exchange.text]
-    if code:
-        exchanges.insert(0, Exchange(">>> ", code))
-        if run.last.state is State.ENDED and not run.last.exited:
-            exchanges.append(Exchange(f"{run.last.value!r}\n"))
-    return tuple(exchanges)
 
 
 def _ending(transcript: tuple[Exchange, ...]) -> tuple[Exchange, ...]:
@@ -110,14 +205,17 @@ def unpack_console(text: str) -> Console:
         stored["transcript"] = [
             ("", text.removesuffix("\n")) if typed else (text, None) for text, typed in stored["transcript"]
         ]
-    seed, draws, code, typed = stored["replay"]
     return Console(
         source=stored["source"],
-        replay=Replay(seed, tuple(draws), code, tuple(typed)),
+        replay=Replay.from_json(*stored["replay"]),
         transcript=tuple(Exchange(*exchange) for exchange in stored["transcript"]),
         cut=stored["cut"],
         state=State(stored["state"]),
         line=stored["line"],
-        error=stored["error"] and Error(**stored["error"]),
+        error=stored["error"] and read_error(stored["error"]),
         limit=stored["limit"] and Limit(stored["limit"]),
+        times=tuple(stored.get("times", ())),
+        warnings=tuple(Remark(*warning) for warning in stored.get("warnings", ())),
+        last=read_moment(stored["last"], Moment()) if "last" in stored else Moment(stored["line"]),
+        import_failed=stored.get("import_failed", False),
     )

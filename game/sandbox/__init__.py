@@ -2,8 +2,9 @@
 
 from game.sandbox.build import SandboxUnavailable, ensure_build, find_build
 from game.sandbox.hosts import Host, open_host
+from game.sandbox.moments import Moment, Outcome
 from game.sandbox.runs import Exchange, Program, Run, Steer, repeat_draws
-from game.sandbox.steps import Draw, Error, Limit, Name, Reference, State, Step
+from game.sandbox.steps import Draw, Error, Limit, Name, Reference, Remark, State, Step, Variable
 
 __all__ = [
     "Draw",
@@ -11,14 +12,18 @@ __all__ = [
     "Exchange",
     "Host",
     "Limit",
+    "Moment",
     "Name",
+    "Outcome",
     "Program",
     "Reference",
+    "Remark",
     "Run",
     "SandboxUnavailable",
     "State",
     "Steer",
     "Step",
+    "Variable",
     "ensure_build",
     "find_build",
     "open_host",

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.sandbox import steps
 from game.sandbox.guest.channel import ASK, FUEL_PER_STEP, MOST_BYTES_PRINTED
+from game.sandbox.moments import MOST_MOMENTS, Seen
 from game.sandbox.process import Worker
 from game.sandbox.steps import Draw, Error, Limit, Name, Reference, State, Step
 
@@ -15,7 +16,7 @@ from game.sandbox.steps import Draw, Error, Limit, Name, Reference, State, Step
 MOST_CHARACTERS_PRINTED = 2 * MOST_BYTES_PRINTED
 MOST_MESSAGES = 10_000
 
-_TERMINAL_CODE = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)")
+TERMINAL_CODE = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)")
 _ADDRESS = re.compile(r"0x[0-9a-f]+")
 
 Steer = Callable[[Draw], float | None]
@@ -75,7 +76,9 @@ class Run:
         self.draws: list[Draw] = []
         self.lines_that_ask: list[int] = []
         self.last = Step(State.ENDED)
+        self.seen = Seen()
         self.finished = False
+        self._watched = False
         self.fresh = True
         self.fuel_per_step = FUEL_PER_STEP
         self.fuel_used = 0
@@ -156,6 +159,27 @@ class Run:
         """Run statements among the program's names. If the last is an expression, that gives the value."""
         return self._step("evaluate", source=source)
 
+    def watch(self, times: Iterable[float] = ()) -> Step:
+        """Fill in `seen`, and keep colour codes. Do this first, and in a Python that no other run shares.
+
+        `times` set the clock: they say when the run began, and when each line was typed.
+        """
+        self._watched = True
+        return self._step("watch", times=list(times))
+
+    def lint(self) -> Step:
+        """See the warnings that reading a watched run's program gives."""
+        return self._step("lint")
+
+    def trace(self, *, eager: bool = False, quiet: bool = False) -> Step:
+        """See a moment before each of a watched run's next lines, and then stop it."""
+        return self._step("trace", most=MOST_MOMENTS, eager=eager, quiet=quiet)
+
+    def attempt(self, source: str) -> Step:
+        """Try a statement in a watched run, as at Python's own prompt."""
+        self.transcript.append(Exchange(">>> ", source))
+        return self._step("attempt", source=source)
+
     def names(self) -> dict[str, Name]:
         self._names: dict[str, Name] = {}
         self._step("names")
@@ -211,6 +235,7 @@ class Run:
             self._output += steps.read_text(message.get("output", ""))
             if len(self._output) > MOST_CHARACTERS_PRINTED:
                 break
+            self.seen.read(message.get("notes", ()), len(line))
             if not line.startswith(ASK):
                 self._loop_line = steps.read_line_number(message.get("line")) or self._loop_line
             elif message["event"] == "draw":
@@ -218,7 +243,7 @@ class Run:
             else:
                 names = message.get("names", {})
                 self._names = {steps.read_text(name): steps.read_name(names[name]) for name in names}
-                return steps.read_step(message, self._plain_output())
+                return steps.read_step(message, self._printed())
         return self._kill(worker, Limit.OUTPUT)
 
     def _draw(self, draw: Draw) -> float:
@@ -230,10 +255,11 @@ class Run:
 
     def _kill(self, worker: Worker, limit: Limit) -> Step:
         worker.close()
-        return Step(State.STOPPED, self._plain_output(), limit=limit)
+        return Step(State.STOPPED, self._printed(), limit=limit)
 
-    def _plain_output(self) -> str:
-        return _TERMINAL_CODE.sub("", self._output[:MOST_CHARACTERS_PRINTED])
+    def _printed(self) -> str:
+        output = self._output[:MOST_CHARACTERS_PRINTED]
+        return output if self._watched else TERMINAL_CODE.sub("", output)
 
 
 def _is_name_error(error: Error | None) -> bool:

@@ -5,7 +5,7 @@ The program may have forged those messages, so every part is checked, and a bad 
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
@@ -26,9 +26,44 @@ class Limit(StrEnum):
     CRASH = "crash"
 
 
+class Variable(NamedTuple):
+    """`value` is a short repr, `kind` a word such as "text", and `scope` is local, captured or global."""
+
+    name: str
+    value: str
+    kind: str
+    scope: str
+
+
+class Call(NamedTuple):
+    """A call that is under way, such as "ask(3)", and the program's line that made it, if one did."""
+
+    text: str
+    line: int | None
+
+
+class Place(NamedTuple):
+    """A line's text, and the slice of it that is wrong."""
+
+    text: str
+    start: int
+    end: int
+
+
+class Remark(NamedTuple):
+    """A likely mistake. `words` are the names and values for the sentence that goes with its `kind`."""
+
+    kind: str
+    line: int
+    words: dict[str, str]
+
+
 @dataclass(frozen=True)
 class Error:
-    """An exception in CPython's own words. `line` is the last of the learner's that it passed through."""
+    """An exception in CPython's own words. `line` is the last of the learner's that it passed through.
+
+    `values` are those of the names on that line. `cause` is another line that is to blame.
+    """
 
     kind: str
     message: str
@@ -36,6 +71,10 @@ class Error:
     line: int | None
     source_line: str
     traceback: str
+    place: Place | None = None
+    values: tuple[Variable, ...] = ()
+    calls: tuple[Call, ...] = ()
+    cause: Remark | None = None
 
     @property
     def is_syntax(self) -> bool:
@@ -129,7 +168,7 @@ def read_line_number(value: object) -> int | None:
 
 def read_step(message: dict[str, Any], output: str) -> Step:
     state = State(message["event"])
-    error = _read_error(message["error"]) if state is State.ERROR else None
+    error = read_error(message["error"]) if state is State.ERROR else None
     return Step(
         state,
         output,
@@ -142,7 +181,7 @@ def read_step(message: dict[str, Any], output: str) -> Step:
     )
 
 
-def _read_error(data: dict[str, Any]) -> Error:
+def read_error(data: dict[str, Any]) -> Error:
     return Error(
         kind=read_text(data["kind"]),
         message=read_text(data["message"]),
@@ -150,7 +189,28 @@ def _read_error(data: dict[str, Any]) -> Error:
         line=read_line_number(data["line"]),
         source_line=read_text(data["source_line"]),
         traceback=read_text(data["traceback"]),
+        place=read_place(*data["place"]) if data.get("place") else None,
+        values=tuple(map(read_variable, data.get("values", ()))),
+        calls=tuple(map(read_call, data.get("calls", ()))),
+        cause=read_remark(*data["cause"]) if data.get("cause") else None,
     )
+
+
+def read_place(text: object, start: object, end: object) -> Place:
+    return Place(read_text(text), expect(int, start), expect(int, end))
+
+
+def read_variable(data: list[object]) -> Variable:
+    return Variable(*map(read_text, data))
+
+
+def read_call(data: list[object]) -> Call:
+    return Call(read_text(data[0]), read_line_number(data[1]))
+
+
+def read_remark(kind: object, line: object, words: dict[str, object]) -> Remark:
+    texts = {read_text(name): read_text(word) for name, word in words.items()}
+    return Remark(read_text(kind), read_line_number(line) or 1, texts)
 
 
 def read_draw(message: dict[str, Any]) -> Draw:

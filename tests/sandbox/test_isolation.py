@@ -43,7 +43,7 @@ def test_a_run_leaves_nothing_for_the_next():
 
 def test_the_date_comes_from_the_seed():
     step = main("import datetime\nprint(datetime.datetime.now())", seed=1_000_000_000)
-    assert step.output == "2001-09-09 01:46:40\n"
+    assert step.output == "2001-09-09 01:46:40.001000\n"  # Reading the clock takes a millisecond.
 
 
 @pytest.mark.parametrize(

@@ -67,6 +67,9 @@ class Exercise:
         """The command that checks the starter, typed in the folder that holds run.py."""
         return f"python3 run.py check {self.name} {self.filename}"
 
+    def asks_for(self, function: str) -> bool:
+        return f"def {function}(" in self.starter
+
     @property
     def starter(self) -> str:
         return self.write_starter()

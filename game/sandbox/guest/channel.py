@@ -25,6 +25,7 @@ class Channel:
         self._tell = tell
         self._ask = ask
         self.unsent_output = bytearray()
+        self.take_notes: Callable[[str], list[object]] | None = None
 
     def tell(self, event: str, **details: object) -> None:
         self._tell(self._message(event, details))
@@ -35,4 +36,6 @@ class Channel:
     def _message(self, event: str, details: dict[str, object]) -> str:
         output = self.unsent_output.decode(errors="replace")
         self.unsent_output.clear()
+        if self.take_notes:
+            details["notes"] = self.take_notes(event)
         return json.dumps({"event": event, "output": output, **details})

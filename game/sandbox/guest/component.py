@@ -8,6 +8,7 @@ from importlib import import_module
 
 import wit_world  # type: ignore[import-not-found]  # componentize-py makes it from world.wit.
 
+from . import environment
 from .channel import Channel
 from .runner import Runner
 from .sources import Sources
@@ -21,9 +22,13 @@ FOR_LEARNERS = """
     time timeit types typing unicodedata unittest unittest.result uuid warnings weakref
 """
 IMPORTED_LATE_BY_PYTHON = """
-    _pylong _strptime _suggestions annotationlib codeop pydoc tokenize encodings.ascii encodings.cp1252
-    encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig encodings.utf_16
+    _ast_unparse _pylong _strptime _suggestions annotationlib codeop pydoc tokenize encodings.ascii
+    encodings.cp1252 encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig encodings.utf_16
 """
+
+# datetime's version in C asks WASI for the time. Its version in Python asks `time`, and so the run's clock.
+sys.modules["_datetime"] = None  # type: ignore[assignment]
+environment.invent_a_user()
 
 for name in (FOR_LEARNERS + IMPORTED_LATE_BY_PYTHON).split():
     import_module(name)

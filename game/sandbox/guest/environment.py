@@ -8,14 +8,16 @@ import sys
 import time
 from typing import Any
 
+USER = "learner"
+
 _seed_generator = random.Random.seed
+_localtime, _gmtime, _asctime, _strftime = time.localtime, time.gmtime, time.asctime, time.strftime
 
 
 class Clock:
     """Moves on a millisecond each time it is read, so that a loop which waits for it ends."""
 
-    def __init__(self, now: float) -> None:
-        self.now = now
+    now = 0.0
 
     def time(self) -> float:
         self.now += 0.001
@@ -28,17 +30,38 @@ class Clock:
         self.now += seconds
 
 
+clock = Clock()
+
+
 def prepare(seed: int, filename: str) -> None:
-    clock = Clock(seed)
+    clock.now = seed
     for name in ("time", "monotonic", "perf_counter"):
         vars(time).update({name: clock.time, f"{name}_ns": clock.time_ns})
-    vars(time)["sleep"] = clock.sleep
+    vars(time).update(
+        sleep=clock.sleep,
+        localtime=lambda seconds=None: _localtime(clock.time() if seconds is None else seconds),
+        gmtime=lambda seconds=None: _gmtime(clock.time() if seconds is None else seconds),
+        ctime=lambda seconds=None: _asctime(time.localtime(seconds)),
+        asctime=lambda moment=None: _asctime(moment or time.localtime()),
+        strftime=lambda pattern, moment=None: _strftime(pattern, moment or time.localtime()),
+    )
     _seed_entropy(seed)
     # Programs call os.system only to clear the screen.
     vars(os)["system"] = lambda command: 0
     vars(getpass)["getpass"] = lambda prompt="Password: ", stream=None: input(prompt)
     vars(builtins).update(exit=_exit, quit=_exit)
     sys.argv[:] = [filename]
+
+
+def invent_a_user() -> None:
+    """The sandbox has no users. A program may still ask for a home folder, though it can save nothing."""
+
+    def expanduser(path: Any) -> Any:
+        name = os.fspath(path)
+        return f"/home/{USER}{name[1:]}" if name[:1] == "~" else name
+
+    vars(os.path)["expanduser"] = expanduser
+    vars(os)["getlogin"] = vars(getpass)["getuser"] = lambda: USER
 
 
 def _seed_entropy(seed: int) -> None:

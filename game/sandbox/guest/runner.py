@@ -19,19 +19,23 @@ from typing import Any, NoReturn
 
 from . import environment, steering
 from .channel import MOST_BYTES_PRINTED, MOST_LINES_PRINTED, MOST_LOOP_PASSES, Channel
-from .sources import LOOP_HOOK, Sources
+from .reprs import shorten
+from .sources import FOR_HOOK, LOOP_HOOK, Sources
 from .terminal import Terminal
-from .values import Values, describe
+from .values import LONGEST_TEXT, Values, describe
+from .watching import Tracer, Watcher
 
 RECURSION_LIMIT = 1000
 MOST_DRAWS_STEERED = 500
 PASSES_PER_REPORT = 20_000
+LONG_FOR_LOOP = 100_000
 
 
 class Runner:
     """Each `do_` method is a command, and returns what the host is told when it is done."""
 
     loop_line: int | None
+    items_to_report: int
 
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
@@ -77,7 +81,7 @@ class Runner:
         Terminal(self.read_line, self.show).install()
         environment.prepare(seed, filename)
         steering.install(self.steer if steered else None)
-        vars(builtins)[LOOP_HOOK] = self.count_pass
+        vars(builtins).update({LOOP_HOOK: self.count_pass, FOR_HOOK: self.count_items})
 
     def use_files(self, files: dict[str, str]) -> None:
         """Forget the last program's modules, and compile this one only once however often it runs."""
@@ -122,14 +126,33 @@ class Runner:
         return {"value": self.values.encode(value), "arguments": self.values.encode(arguments)}
 
     def do_evaluate(self, source: str) -> dict[str, object]:
-        tree = ast.parse(source)
-        last = tree.body[-1]
-        if not isinstance(last, ast.Expr):
+        results = self.evaluate(source)
+        return {"value": self.values.encode(results[0])} if results else {}
+
+    def evaluate(self, source: str) -> list[object]:
+        """Run statements. Return a list of the last one's value, which is empty if it is no expression."""
+        body = ast.parse(source).body
+        if not body or not isinstance(last := body[-1], ast.Expr):
             exec(source, self.names)
-            return {}
-        exec(compile(ast.Module(tree.body[:-1], []), "<string>", "exec"), self.names)
-        value = eval(compile(ast.Expression(last.value), "<string>", "eval"), self.names)
-        return {"value": self.values.encode(value)}
+            return []
+        exec(compile(ast.Module(body[:-1], []), "<string>", "exec"), self.names)
+        return [eval(compile(ast.Expression(last.value), "<string>", "eval"), self.names)]
+
+    def do_watch(self, times: list[float]) -> None:
+        self.watcher = Watcher(self, times)
+
+    def do_lint(self) -> None:
+        self.watcher.warn()
+
+    def do_trace(self, most: int, eager: bool, quiet: bool) -> None:
+        Tracer(self.watcher, most, eager, quiet)
+
+    def do_attempt(self, source: str) -> None:
+        self.watcher.echo(">>> ", source)
+        for value in self.evaluate(source):
+            # Python's own prompt hides None, but here it is often the mistake that is being looked for.
+            if value is not None or not source.startswith("print("):
+                sys.stdout.write(shorten(repr(value), LONGEST_TEXT) + "\n")
 
     def do_names(self) -> dict[str, object]:
         own = {name: value for name, value in self.names.items() if not name.startswith("__")}
@@ -172,6 +195,19 @@ class Runner:
             if self.passes >= MOST_LOOP_PASSES:
                 self.stop("time", line)
 
+    def count_items(self, line: int, items: Any) -> Any:
+        """Tell the host of a `for` loop whenever the work that such loops have begun has doubled."""
+        if type(items) is range:
+            self.items += (items.stop - items.start) // items.step
+        elif type(items) in (list, str, tuple):
+            self.items += len(items)
+        elif type(items).__module__ == "itertools":  # These have no length, and may well have no end.
+            self.items += LONG_FOR_LOOP
+        if self.items >= self.items_to_report:
+            self.items_to_report = 2 * self.items
+            self.channel.tell("loop", line=line)
+        return items
+
     def steer(self, kind: str, low: float, high: float, value: float) -> Any:
         self.draws += 1
         if self.draws > MOST_DRAWS_STEERED or (high - low) > 2**64:
@@ -183,5 +219,6 @@ class Runner:
         self.serve(self.channel.ask("stopped", limit=limit, line=line))
 
     def reset_limits(self) -> None:
-        self.bytes_printed = self.lines_printed = self.passes = 0
+        self.bytes_printed = self.lines_printed = self.passes = self.items = 0
+        self.items_to_report = LONG_FOR_LOOP
         self.loop_line = None

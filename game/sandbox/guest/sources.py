@@ -4,11 +4,21 @@ import ast
 import linecache
 import sys
 import traceback
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
 from importlib.machinery import ModuleSpec
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
+
+from . import crashes
+from .lint import walk
 
 # Each pass of a `while` loop calls this built-in with the loop's line.
 LOOP_HOOK = "__loop__"
+# A `for` loop passes its line and its items through this one, once, since a call at each pass would be slow.
+FOR_HOOK = "__for__"
+# A loop over so few numbers is never the one that takes too long.
+SHORT_RANGE = 20
 
 LONGEST_MESSAGE = 2_000
 MOST_FRAMES = 20
@@ -19,6 +29,8 @@ class Sources:
 
     def __init__(self, files: dict[str, str]) -> None:
         self.files = files
+        self.rewrite: Callable[[ast.Module], object] | None = None
+        self.crashed_in: list[tuple[FrameType, int]] = []
         for name, source in files.items():
             linecache.cache[name] = (len(source), None, [line + "\n" for line in source.split("\n")], name)
 
@@ -48,7 +60,15 @@ class Sources:
             raise SyntaxError("source code cannot contain null bytes", (name, line, None, None))
         tree = ast.parse(source, name)
         _add_loop_hooks(tree)
+        if self.rewrite:
+            self.rewrite(tree)
         return tree
+
+    def read(self, name: str) -> ast.Module | None:
+        """Return a file as it was written, if Python can read it. Running it prints Python's warnings."""
+        with warnings.catch_warnings(action="ignore"), suppress(SyntaxError, ValueError, RecursionError):
+            return ast.parse(self.files[name])
+        return None
 
     def compile(self, name: str) -> CodeType:
         return compile(self.parse(name), name, "exec")
@@ -82,13 +102,46 @@ class Sources:
             "line": line,
             "source_line": str(text or "").strip()[:LONGEST_MESSAGE],
             "traceback": "".join(part[:LONGEST_MESSAGE] for part in stack + ending[:MOST_FRAMES]),
+            **self.point_at(error, frames[-1] if frames else None),
+        }
+
+    def point_at(self, error: BaseException, last: traceback.FrameSummary | None) -> dict[str, object]:
+        """Return the error's exact place and, for a crash, how things stood there."""
+        frames = traceback.walk_tb(error.__traceback__)
+        self.crashed_in = [each for each in frames if each[0].f_code.co_filename in self.files]
+        if isinstance(error, SyntaxError) and (error.filename in self.files or not last):
+            return {"place": crashes.place_of_syntax_error(error)}
+        if not last or not (tree := self.read(last.filename)):
+            return {}
+        frame, line = self.crashed_in[-1]
+        place = crashes.place_of_crash(last)
+        return {
+            "place": place,
+            "values": crashes.values_on_line(tree, frame, line),
+            "calls": crashes.calls_of(self.crashed_in),
+            "cause": crashes.cause_of(error, tree, frame, place),
         }
 
 
-def _add_loop_hooks(node: ast.AST) -> None:
-    for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.expr):  # No expression holds a statement.
-            _add_loop_hooks(child)
-    if isinstance(node, ast.While):
-        hook = ast.Expr(ast.Call(ast.Name(LOOP_HOOK, ast.Load()), [ast.Constant(node.lineno)], []))
-        node.body.insert(0, ast.fix_missing_locations(ast.copy_location(hook, node.test)))
+def _add_loop_hooks(tree: ast.Module) -> None:
+    for node in walk(tree):
+        if isinstance(node, ast.While):
+            node.body.insert(0, ast.copy_location(ast.Expr(_hook(LOOP_HOOK, node.test)), node.test))
+        elif isinstance(node, ast.For | ast.comprehension) and not _is_short(node.iter):
+            node.iter = _hook(FOR_HOOK, node.iter, node.iter)
+
+
+def _hook(name: str, at: ast.expr, *arguments: ast.expr) -> ast.expr:
+    call = ast.Call(ast.Name(name, ast.Load()), [ast.Constant(at.lineno), *arguments], [])
+    return ast.fix_missing_locations(ast.copy_location(call, at))
+
+
+def _is_short(items: ast.expr) -> bool:
+    match items:
+        case ast.Call(ast.Name("range"), [ast.Constant(int(count))]):
+            return count <= SHORT_RANGE
+        case ast.Call(ast.Name("range"), [ast.Call(ast.Name("len"))]) | ast.Call(
+            ast.Name("zip" | "enumerate")
+        ):
+            return True
+    return False

@@ -26,6 +26,10 @@ class Terminal(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
+    def isatty(self) -> bool:
+        """colorama removes its colours from anything else."""
+        return True
+
     def readinto(self, buffer: Any) -> int:
         line = self._unread or (self._read_line() + "\n").encode(errors="replace")
         size = min(len(buffer), len(line))
