@@ -224,3 +224,11 @@ def test_a_small_screen_keeps_the_keys_still_and_the_clue_in_view(new_page, size
         assert is_in_view(page, ".send")
         history, newest = (page.locator(each).last.bounding_box() for each in (".history", "[data-guess]"))
         assert history["y"] <= newest["y"] <= history["y"] + history["height"] - newest["height"]
+
+
+def test_a_phone_on_its_side_shows_the_offer_of_another_game(new_page):
+    page = new_page(640, 320, has_touch=True, is_mobile=True)
+    start(page, "number", points="y", secret="31")
+    guess(page, "31")
+    photograph(page, "sideways-ending")
+    assert is_in_view(page, "[name=answer]")
