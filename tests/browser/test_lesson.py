@@ -59,7 +59,6 @@ def test_a_race_and_then_a_round_together(host, new_page):
     screen.get_by_role("link", name="Back to round 1").click()
 
     host.get_by_role("link", name="Next round, new settings").click()
-    host.click("main summary")
     fill(host, style="together", secret="7234")
     press(host, "Set up the round")
     see(screen, "Round 2 is ready")

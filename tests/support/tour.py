@@ -171,5 +171,30 @@ def listing_a_class(site):
     yield from _opening(Player(site), f"/join?code={lesson.code}")
 
 
+def coming_back(site):
+    ana, ben = Player(site), Player(site)
+    ana.open("/challenge/new")
+    ben.send(ben.open(ana.send("/challenge/new", secret="1234").hook("challenge")).path)
+    ben.open(ben.guess("1234").soup.select_one("a[href$='/send']")["href"])
+    yield "challenge passed on", ben
+    ana.open(ben.page.hook("challenge"))
+    yield "challenge sent back", ana
+    form = ana.open("/duels/new")
+    ana.send(ana.send("/duels/new").path + "/cancel")
+    yield "duel cancelled", ana
+    path = ana.send("/duels/new", form, name="7B").path
+    ben.send(ben.open(path).path)
+    ben.give_up()
+    ben.send(f"{path}/again")
+    yield from _opening(ana, "/", path)
+    ana.send(f"{path}/again", answer="n")
+    yield "rematch declined", ana
+    lesson = Lesson(site)
+    old_page = lesson.join("7A", ana).open(f"{lesson.path}/seat")
+    ana.send("/join", ana.open("/join"), code=lesson.code, name="7B", leave="y")
+    ana.send(f"{lesson.path}/leave", old_page)
+    yield "another seat's page", ana
+
+
 RELEASED = (reading, playing, learning, teaching, duelling, writing)
-EVERYTHING = (*RELEASED, listing_a_class)
+EVERYTHING = (*RELEASED, listing_a_class, coming_back)
