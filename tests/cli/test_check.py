@@ -75,7 +75,10 @@ def test_a_learners_own_random_py_hides_nothing(tmp_path: Path, monkeypatch: pyt
 
 def test_allow_takes_a_list(tmp_path: Path) -> None:
     path = saved(tmp_path / "guess.py", solution("number-plain", ("100", "500")))
-    assert run("number", path).exit_code == 1
+    refused = run("number", path)
+    assert refused.exit_code == 1
+    assert "the game works" in refused.stdout.splitlines()[0]
+    assert "check again with --allow range" in refused.stdout
     assert run("number", path, "--allow", "limit, range").exit_code == 0
 
 

@@ -123,6 +123,18 @@ def test_an_unsure_mark_does_not_read_as_all_met() -> None:
     assert "Too high" in str(report.first_problem.fault.hint)
 
 
+@pytest.mark.parametrize("limit", [3, 5, 7])
+def test_tries_left_are_not_taken_for_a_wrong_count(limit) -> None:
+    edits = [LIMIT, ("== 7", f"== {limit}"), ("It took you {tries} tries", f"{{{limit} - tries}} tries left")]
+    found = faults(marked("number", solution("number-plain", *edits)))
+    assert found["tries"].headline == "The count of tries is not printed"
+
+
+def test_years_in_a_banner_are_no_range() -> None:
+    edits = [(" (1-100)", ""), (DRAW, f'{DRAW}\nprint("Ada Games 2019-2026")')]
+    assert marked("number", solution("number-plain", *edits)).verdict == "pass"
+
+
 @pytest.mark.parametrize(
     "remark", ['input("Do you need a break (y or n)? ")', 'prompt = "Again? Pick another: "; continue']
 )

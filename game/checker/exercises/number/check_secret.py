@@ -69,7 +69,7 @@ def covers_the_range(subject: Subject) -> None:
         return
     _judge_range(player, PLAIN_RANGE)
     stated = questions.stated_range(player.first.opening[-1])
-    if stated and PLAIN_RANGE.high not in replies.numbers_in(opening) and stated.high != PLAIN_RANGE.high + 1:
+    if stated and stated.low <= 1 and not nearly_plain(stated) and 100 not in replies.numbers_in(opening):
         hint = lazy("The secret is from 1 to 100. Tell the player so.")
         got = quote(player.first.opening[-1])
         raise shown.fault(lazy("The player is told the wrong range"), expected, got, hint)

@@ -62,7 +62,8 @@ def tries(subject: Subject) -> None:
     if again := another_game(player, *player.central):
         player.halve(again, player.range, set())
         said = _counts_said(player, again, games) if again.over and again.turns else []
-        if len(again.turns) not in said and player.first_game_tries + len(again.turns) in said:
+        own, both = len(again.turns), player.first_game_tries + len(again.turns)
+        if own <= player.most_tries and own not in said and {both - 1, both, both + 1} & {*said}:
             hint = lazy("Set the count back at the start of each game.")
             got = quote(again.turns[-1].reply)
             raise again.fault(lazy("The count runs on into the next game"), _tries(again), got, hint)
@@ -160,8 +161,7 @@ def _won_games(player: Player) -> Iterator[Game]:
     deal, secret = player.central
     misses = player.misses(secret)
     for before in ([], misses[:1], misses[1:2], misses[:4], misses[:MISSES_BEFORE_A_LATE_WIN]):
-        if len(before) < player.most_tries:
-            yield player.play(deal, *before, secret)
+        yield player.play(deal, *before[: player.most_tries - 1], secret)
 
 
 def _news(player: Player, turn: Turn) -> list[str]:
@@ -216,7 +216,7 @@ def _goes_on(player: Player, game: Game, secret: int) -> Fault:
         hint = lazy(
             "The same guess wins as a first guess. Test each guess for a win before the next input()."
         )
-    elif secret in player.range and any(found.won for found in player.secrets):
+    elif secret in (player.range.low, player.range.high) and any(found.won for found in player.secrets):
         headline = lazy("A guess at the end of the range is refused")
         hint = lazy("Both ends of the range can be the secret, so accept them as guesses.")
     elif any(map(replies.tells_of_a_win, news)):
@@ -250,13 +250,12 @@ def _judge_win(player: Player, game: Game, secret: int) -> None:
     denied = any(
         phrase in player.habits.neutral and replies.says_wrong(phrase) for phrase in turn.phrases[:-1]
     )
+    lost = replies.tells_of_a_loss(turn.reply) and len(game.turns) <= 2  # Later, it may be teasing.
     if any(phrase in player.habits.hints for phrase in turn.phrases):
         _find_a_praised_miss(player, game, secret)
         headline = lazy("The right guess gets a hint")
         hint = lazy("Give a hint only when the guess is wrong. else, <= and >= take the right guess too.")
-    elif denied or (
-        replies.tells_of_a_loss(turn.reply) and len(game.turns) <= 2
-    ):  # Later, it may be teasing.
+    elif denied or lost:
         headline = lazy("The right guess is called wrong")
         hint = lazy("Print the words for a miss or a loss only when the guess is wrong.")
     elif not _news(player, turn):
@@ -343,10 +342,6 @@ def _is_like(game: Game, others: list[Game]) -> bool:
     return bool(counted) and any(counted <= set(other.turns[-1].phrases) for other in others)
 
 
-def _draws_words(game: Game) -> bool:
-    return any(draw.kind == "item" for draw in game.run.draws)
-
-
 def _about_the_count(game: Game, headline: Message, hint: Message) -> Fault:
     turn = game.turns[-1]
     return game.fault(headline, _tries(game), quote(turn.reply), hint, secret=turn.guess)
@@ -354,23 +349,27 @@ def _about_the_count(game: Game, headline: Message, hint: Message) -> Fault:
 
 def _wrong_count(player: Player, game: Game, games: list[Game]) -> Fault | Doubt:
     """Call a count wrong only if some number in the ending goes with the tries."""
-    said = {each: _counts_said(player, each, games) for each in games if len(each.turns) > 1}
+    # One try is often put in other words, so that game is left out if there are enough others.
+    longer = [each for each in games if len(each.turns) > 1]
+    said = {each: _counts_said(player, each, games) for each in (longer if player.most_tries > 2 else games)}
+    shortest, longest = (extreme(said, key=lambda each: len(each.turns)) for extreme in (min, max))
     for offset, headline, hint in (
         (1, lazy("The count is one too many"), lazy("Count each guess once. Does the count start at 0?")),
         (-1, lazy("The count is one short"), lazy("Count every guess, the first and the right one too.")),
     ):
         if all(len(each.turns) + offset in numbers for each, numbers in said.items()):
             return _about_the_count(game, headline, hint)
-    shortest, longest = (extreme(said, key=lambda each: len(each.turns)) for extreme in (min, max))
-    pairs = zip(*(replies.numbers_in(each.turns[-1].reply) for each in (shortest, longest)), strict=False)
+    first, last = shortest.turns[-1].reply, longest.turns[-1].reply
+    pairs = zip(replies.numbers_in(first), replies.numbers_in(last), strict=False)
     hint = lazy("Start the count before the loop, and add 1 for every guess: too high, too low or right.")
     if any(few < many <= 2 * len(longest.turns) + 1 for few, many in pairs):
         return _about_the_count(game, lazy("The count of tries is wrong"), hint)
-    sentences = replies.sentences(longest.turns[-1].reply)
-    if any(_COUNTS.search(each) and {0, 1, 2} & {*replies.numbers_in(each)} for each in sentences):
+    unchanged = {*replies.sentences(first)} & {*replies.sentences(last)}
+    if any(_COUNTS.search(each) and {0, 1, 2} & {*replies.numbers_in(each)} for each in unchanged):
         return _about_the_count(longest, lazy("The count of tries does not go up"), hint)
     endings = {tuple(_news(player, each.turns[-1])) for each in said}
-    if len(endings) == len({len(each.turns) for each in said}) > 2 and not _draws_words(longest):
+    by_chance = any(draw.kind == "item" for draw in longest.run.draws)
+    if len(endings) == len({len(each.turns) for each in said}) > 2 and not by_chance:
         hint = lazy("The ending changes with the tries, but the checker finds no count. Print it in digits.")
         return Doubt(_about_the_count(game, lazy("The checker cannot read the count"), hint))
     hint = lazy("The sheet also asks for the count: after a win, print how many tries it took.")

@@ -229,9 +229,10 @@ class Player:
 
     def _told_range(self, drawn: Bounds) -> Bounds:
         """Return the range that the last question states. Without one, 0 or 101 is a slip for the sheet's."""
-        return questions.stated_range(self.first.opening[-1]) or (
-            PLAIN_RANGE if nearly_plain(drawn) else drawn
-        )
+        stated = questions.stated_range(self.first.opening[-1])
+        if stated and stated.low <= max(drawn.low, 1):
+            return stated
+        return PLAIN_RANGE if nearly_plain(drawn) else drawn
 
     def _learn(self) -> list[Game]:
         """Miss low and high under several secrets. What is said on one side only is a hint."""
