@@ -196,5 +196,33 @@ def coming_back(site):
     yield "another seat's page", ana
 
 
+def keeping_and_marking(site):
+    lesson = Lesson(site, style="write", exercise="number")
+    ana, lab = lesson.join("7A"), f"{lesson.path}/lab"
+    lesson.press("start")
+    old_tab = lesson.board_of(ana)
+    ana.send(lab, ana.open(lesson.path), code=SWAPPED, do="hand-in")
+    marking = lesson.host.open(lesson.host_page().soup.select_one("a[href*='/programs/']")["href"]).path
+    lesson.host.send(marking, comment="7", verdict="pass")
+    ana.send(lab, old_tab, code="7", do="save")
+    yield "a conflict", ana
+    ana.send(lab, code=SWAPPED + "7", do="hand-in")
+    ana.send(lab, code=RIGHT, do="save")
+    yield "an earlier version counts", ana
+    yield from _opening(ana, "/versions", under=lab)
+    lesson.press("end")
+    lesson.press("rounds/1/keep-open")
+    lesson.next_round(style="race")
+    for name, path in (
+        ("marking", marking),
+        ("a pupil's versions", f"{marking}/versions"),
+        ("lessons", "/teach"),
+    ):
+        lesson.host.open(path)
+        yield name, lesson.host
+    ana.open(ana.open(f"{lesson.path}/seat").soup.select_one("a[href*='round=1']")["href"])
+    yield "late work", ana
+
+
 RELEASED = (reading, playing, learning, teaching, duelling, writing)
-EVERYTHING = (*RELEASED, listing_a_class, coming_back)
+EVERYTHING = (*RELEASED, listing_a_class, coming_back, keeping_and_marking)
