@@ -65,6 +65,5 @@ def day(seconds: float) -> str:
 
 
 @blueprint.app_template_filter()
-def moment(seconds: float) -> str:
-    time = datetime.fromtimestamp(seconds, players_now().tzinfo)
-    return f"{format_date(time.date(), 'MMMd')} {time:%H:%M}"
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, players_now().tzinfo)
