@@ -43,10 +43,6 @@ class Subject:
     extensions: set[Extension] = field(default_factory=set)
     _shared: dict[object, Any] = field(default_factory=dict)
 
-    @property
-    def out_of_time(self) -> bool:
-        return self.host.seconds_left <= 0
-
     def once(self, study: Callable[["Subject"], T]) -> T:
         """Return `study(self)`, which is worked out only for the first check that asks."""
         if study not in self._shared:
@@ -125,11 +121,6 @@ class Trial:
     def check(self) -> Step:
         """Return the last step, unless it went wrong."""
         step = self.run.last
-        if step.limit and self.subject.out_of_time:
-            seconds = f"{self.subject.criteria.seconds:g}"
-            got = lazy("it was still running after %(seconds)s s", seconds=seconds)
-            hint = lazy("The program is very slow, or the computer is busy. Check it again.")
-            raise Doubt(self.fault(lazy("The checker ran out of time"), "", got, hint, step.line))
         windows = _WINDOWS.search(self.subject.program.source)
         if windows and (step.limit or (step.error and _lacks_a_screen(step.error, windows[1]))):
             got = lazy("it imports %(module)s, which makes windows", module=windows[1])

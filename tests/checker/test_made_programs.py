@@ -3,7 +3,7 @@
 import pytest
 
 from game.checker.findings import Status, Verdict
-from game.sandbox import Program, open_host
+from game.lab.console import play
 from tests.support.made_programs import make
 from tests.support.programs import marked
 
@@ -22,10 +22,9 @@ def test_the_first_failure_names_the_planted_fault_and_its_game_can_be_replayed(
     assert made.error_in(report) is None
     assert (report.verdict is Verdict.UNSURE) <= ("Over!" in made.source)
     for finding in report.having(Status.FAILED) if exercise == "number" else []:
-        with open_host(sandbox=True) as host:
-            replayed = finding.fault.replay.play(host, Program(made.source))
-        assert replayed.text.startswith("".join(map(_as_text, finding.fault.transcript)))
+        replayed = play(made.source, finding.fault.replay).transcript
+        assert as_text(replayed).startswith(as_text(finding.fault.transcript))
 
 
-def _as_text(exchange):
-    return exchange.printed + ("" if exchange.typed is None else exchange.typed + "\n")
+def as_text(transcript):
+    return "".join(exchange.text for exchange in transcript)

@@ -130,6 +130,14 @@ def test_tries_left_are_not_taken_for_a_wrong_count(limit) -> None:
     assert found["tries"].headline == "The count of tries is not printed"
 
 
+@pytest.mark.parametrize(
+    ("line", "headline"), [(DRAW, "The secret changes during the game"), ("pass", "No secret is drawn")]
+)
+def test_the_secret_is_judged_before_there_are_any_hints(line, headline) -> None:
+    source = f"import random\nwhile True:\n    {line}\n    text = input('Guess: ')\n"
+    assert faults(marked("number", source))["random"].headline == headline
+
+
 def test_years_in_a_banner_are_no_range() -> None:
     edits = [(" (1-100)", ""), (DRAW, f'{DRAW}\nprint("Ada Games 2019-2026")')]
     assert marked("number", solution("number-plain", *edits)).verdict == "pass"

@@ -174,7 +174,7 @@ def _contradiction(game: Game, earlier: Turn, turn: Turn) -> Fault:
     )
     expected = lazy("hints that fit one number")
     if game.habits.redraws:
-        return _redrawn(game, turn, expected, got)
+        return redrawn(game, turn, expected, got)
     got = lazy(
         "as a first guess %(guess)s gets %(first_reply)s, but here it got %(second_reply)s",
         guess=turn.guess,
@@ -185,7 +185,7 @@ def _contradiction(game: Game, earlier: Turn, turn: Turn) -> Fault:
     return game.fault(lazy("A later guess gets the wrong hint"), expected, got, hint, turn=turn)
 
 
-def _redrawn(game: Game, turn: Turn, expected: Message, got: Message | str) -> Fault:
+def redrawn(game: Game, turn: Turn, expected: Message, got: Message | str) -> Fault:
     hint = lazy("A new secret is drawn for each guess. Draw it once, before the loop.")
     line = game.run.draws[-1].line if game.run.draws else None
     return game.fault(lazy("The secret changes during the game"), expected, got, hint, turn=turn, line=line)
@@ -221,7 +221,7 @@ def _judge_miss(
     given = {player.habits.hints.get(phrase) for phrase in turn.phrases} | {player.habits.hint(turn.phrases)}
     if OPPOSITE[side] in given:
         if turn.redrawn:
-            return _redrawn(game, turn, lazy("hints that fit one number"), quote(turn.reply))
+            return redrawn(game, turn, lazy("hints that fit one number"), quote(turn.reply))
         hint = lazy("Follow your comparisons by hand with this secret and this guess.")
         headline = lazy("A hint is untrue")
         if not player.habits.reading(turn.phrases):

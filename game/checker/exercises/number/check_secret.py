@@ -1,8 +1,10 @@
 """Checks a number guessing game's secret: that it changes, covers its range, and stays hidden."""
 
+import re
+
 from game.checker.criteria import Extension
 from game.checker.exercises.number import questions, replies
-from game.checker.exercises.number.check_hints import asks
+from game.checker.exercises.number.check_hints import asks, redrawn
 from game.checker.exercises.number.check_win import another_game
 from game.checker.exercises.number.games import PLAIN_RANGE, Deal, Game
 from game.checker.exercises.number.opening import MIDDLE
@@ -17,12 +19,22 @@ UNSTEERED_DEALS = [Deal(seed) for seed in (21, 1_700_000_022, 1_700_086_423, 1_7
 # For a secret that cannot be steered. Seeds are also clocks, so these cover `time.time() % 100`.
 SAMPLED_DEALS = [Deal(1_700_000_000 + second) for second in range(202)]
 OTHER_TOP = 60
+_DRAWS = re.compile(r"^[^#\n]*(?:rand|choice|sample|shuffle|uniform|time|secrets)[\w.]*\(", re.MULTILINE)
 
 
 @requirement("random", lazy("The secret changes from game to game"), needs=asks)
 def changes(subject: Subject) -> None:
     player = subject.once(Player)
+    if player.habits.redraws and not player.habits.hints:  # With hints, their own check reports it.
+        game = player.probes[0]
+        raise redrawn(game, game.turns[-1], lazy("one secret for the whole game"), "")
     secrets = [found for found in player.secrets if found.secret is not None]
+    if not secrets and not player.habits.hints and not _DRAWS.search(subject.program.source):
+        hint = lazy(
+            "Draw it with random.randint(%(low)s, %(high)s), which includes both ends.", low=1, high=100
+        )
+        got = lazy("no random number is drawn")
+        raise player.first.fault(lazy("No secret is drawn"), lazy("different secrets"), got, hint)
     if len(secrets) < 2:
         raise CannotTell
     if len({found.secret for found in secrets}) == 1:
