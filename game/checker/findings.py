@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.checker.criteria import Extension
+from game.coach import CLASSIC_TOTALS, Strategy
 from game.i18n import Message, lazy
 from game.sandbox import Error, Exchange, Remark
 
@@ -93,6 +94,40 @@ class CannotTell(Exception):
 
 
 @dataclass(frozen=True)
+class Race:
+    """How a program played every secret.
+
+    `counts` maps a number of guesses to the secrets that took that many, and `longest` has the guesses of a
+    longest game. `budget_used` is a share of the whole, which only the sandbox measures.
+    """
+
+    counts: dict[int, int]
+    longest: tuple[str, ...]
+    budget_used: float | None
+
+    @property
+    def total(self) -> int:
+        return sum(guesses * secrets for guesses, secrets in self.counts.items())
+
+    @property
+    def secrets(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.secrets
+
+    @property
+    def standings(self) -> list[tuple[Strategy | None, float]]:
+        """The coach's strategies and this program, as None, with their averages. The best is first."""
+        totals = sorted([(None, self.total), *CLASSIC_TOTALS.items()], key=lambda each: each[1])
+        return [(strategy, total / self.secrets) for strategy, total in totals]
+
+    def as_record(self) -> dict[str, object]:
+        return {"total": self.total, "worst": len(self.longest), "counts": self.counts}
+
+
+@dataclass(frozen=True)
 class Finding:
     """`extension` is one that the program was seen to have, allowed or not."""
 
@@ -101,6 +136,7 @@ class Finding:
     status: Status
     fault: Fault | None = None
     extension: Extension | None = None
+    race: Race | None = None
 
     @property
     def headline(self) -> Words:
@@ -144,6 +180,15 @@ class Mark:
     @property
     def extensions(self) -> list[Extension]:
         return sorted({finding.extension for finding in self.findings if finding.extension})
+
+    @property
+    def race(self) -> Race | None:
+        return next((finding.race for finding in self.findings if finding.race), None)
+
+    @property
+    def total(self) -> int | None:
+        """The guesses that the program took for all secrets together, if it finished a race."""
+        return self.race.total if self.race else None
 
     @property
     def only_departs(self) -> bool:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from game.checker.criteria import Criteria
@@ -115,7 +116,7 @@ class Judge:
     def _check(self, requirement: Requirement, met: set[str]) -> Finding:
         finding = partial(requirement.finding, subject=self.subject)
         try:
-            requirement.check(self.subject)
+            race = requirement.check(self.subject)
         except CannotTell:
             return finding(Status.SKIPPED)
         except Doubt as doubt:
@@ -124,7 +125,7 @@ class Judge:
             if any(other.key not in met for other in requirement.uses):
                 return finding(Status.SKIPPED)
             return finding(Status.ADVICE if requirement.extra else Status.FAILED, fault)
-        return finding(Status.PASSED)
+        return replace(finding(Status.PASSED), race=race)
 
     def _too_slow(self, requirement: Requirement) -> Finding:
         """An earlier failure, such as an endless loop, is the likelier cause and the better one to show."""

@@ -83,7 +83,8 @@ def as_csv(
     A requirement's cell is 1, 0, or empty if not judged.
     """
     keys = [requirement.key for requirement in exercise.requirements if not requirement.extra]
-    headings = ["pupil", "file", "result", "met", "out of", *keys, "first problem", "other files", "verdict"]
+    headings = ["pupil", "file", "result", "met", "out of", *keys]
+    headings += ["first problem", "other files", "verdict", "total"]
     with using(ENGLISH):
         rows: list[list[Cell]] = [[*headings], *(_row(report, keys) for report in reports)]
     for heading, cells in (more or {}).items():
@@ -105,6 +106,7 @@ def _row(report: Report, keys: list[str]) -> list[Cell]:
         _first_problem(report),
         name_some(report.submission.other_files),
         report.verdict,
+        report.total,
     ]
 
 
@@ -134,4 +136,5 @@ def as_record(report: Report) -> dict[str, object]:
         "other_files": report.submission.other_files,
         "only_departs": report.only_departs,
         "extensions": report.extensions,
+        "score": report.race and report.race.as_record(),
     }

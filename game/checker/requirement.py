@@ -5,16 +5,16 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from game.checker.criteria import Criteria, Extension
-from game.checker.findings import CannotTell, Doubt, Fault, Finding, Status, Words
+from game.checker.findings import CannotTell, Doubt, Fault, Finding, Race, Status, Words
 from game.checker.trials import Subject, Trial
 from game.i18n import lazy
 
-Check = Callable[[Subject], None]
+Check = Callable[[Subject], Race | None]
 
 
 @dataclass(frozen=True)
 class Requirement:
-    """`check` raises a Fault if the program falls short, and a Doubt if it cannot tell.
+    """`check` raises a Fault if the program falls short, and a Doubt if it cannot tell. It may return a race.
 
     It is skipped unless the requirement that it `needs` is met. If it fails while one that it `uses` is
     unmet, that may be the cause, so it counts as skipped too. An `extra` earns advice at most.

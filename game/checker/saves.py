@@ -4,14 +4,14 @@ import json
 from typing import Any
 
 from game.checker.criteria import Extension
-from game.checker.findings import Fault, Finding, Mark, Replay, Status
+from game.checker.findings import Fault, Finding, Mark, Race, Replay, Status
 from game.i18n import Message, Number
 from game.sandbox import Error, Exchange, Remark
 from game.sandbox.steps import read_error
 
 VERSION = 2
 
-_CLASSES = {kind.__name__: kind for kind in (Finding, Fault, Error, Message, Number)}
+_CLASSES = {kind.__name__: kind for kind in (Finding, Fault, Error, Race, Message, Number)}
 
 
 def pack_mark(mark: Mark) -> str:
@@ -38,6 +38,9 @@ def _unpack_object(fields: dict[str, Any]) -> object:
         fields["status"] = Status(fields["status"])
         if fields.get("extension"):
             fields["extension"] = Extension(fields["extension"])
+    if kind is Race:
+        fields["counts"] = {int(guesses): secrets for guesses, secrets in fields["counts"].items()}
+        fields["longest"] = tuple(fields["longest"])
     if kind is Fault:
         fields["transcript"] = tuple(Exchange(*exchange) for exchange in fields["transcript"])
         if fields.get("option"):

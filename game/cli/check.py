@@ -44,7 +44,7 @@ def _read_extensions(
 
 
 @click.command()
-@click.argument("name", metavar="bulls|number|goal", type=click.Choice(list(EXERCISES)))
+@click.argument("name", metavar="|".join(EXERCISES), type=click.Choice(list(EXERCISES)))
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--sandbox/--no-sandbox",
@@ -192,6 +192,9 @@ def _print_report(report: Report, whole_class: bool) -> None:
             _print_finding(finding, report)
     elif problem.got:
         click.echo(printable(f"  {problem.got}. {problem.hint}"))
+    if race := report.race:
+        budget = "" if race.budget_used is None else f", {race.budget_used:.0%} of the budget"
+        click.echo(f"  Total {race.total:,}, mean {race.mean:.3f}, worst {len(race.longest)}{budget}")
     if submission.other_files:
         click.echo(printable(f"  Also handed in: {name_some(submission.other_files)}"))
 

@@ -164,6 +164,7 @@ class Workspace:
         console = self.draft.console
         self.change(
             mark=mark,
+            best=min(filter(None, (self.draft.best, mark.total)), default=None),
             marked=checked.revision if checked.criteria == self.draft.criteria else None,
             console=console if console and console.source == checked.code else None,
         )

@@ -33,7 +33,8 @@ class Host(ABC):
     program's. `out_of_fuel` says that a step was refused for lack of fuel.
     """
 
-    def __init__(self, seconds: float, fuel: float) -> None:
+    def __init__(self, seconds: float, fuel: float, shared: bool = False) -> None:
+        self.shared = shared
         self.seconds_left = seconds
         self.fuel_left = fuel
         self.interrupted = self.out_of_fuel = False
@@ -120,10 +121,6 @@ class SandboxHost(Host):
 
     _idle: ClassVar[list[Worker]] = []
 
-    def __init__(self, seconds: float, fuel: float, shared: bool) -> None:
-        super().__init__(seconds, fuel)
-        self._shared = shared
-
     def close(self) -> None:
         super().close()
         worker, self._worker = self._worker, None
@@ -136,7 +133,7 @@ class SandboxHost(Host):
             cls._idle.pop().close()
 
     def _can_follow(self, run: Run, program: Program) -> bool:
-        return self._shared and run.program == program and run.last.state is not State.STOPPED
+        return self.shared and run.program == program and run.last.state is not State.STOPPED
 
     def end_python(self) -> None:
         super().end_python()
@@ -171,7 +168,8 @@ def open_host(
     """Give one thread a host for one program's runs.
 
     In the sandbox each run has a fresh Python. `shared` runs use one until a run has to be stopped, which is
-    far quicker, but a run may then see what an earlier one did to a standard module.
+    far quicker, but a run may then see what an earlier one did to a standard module. They also
+    send their output with their next message, so one that runs out of fuel may lose its last lines.
 
     The sandbox is built when it is first needed, in silence: call `ensure_build` first to show progress.
     If it cannot be built or started, a run's first step raises SandboxUnavailable.

@@ -50,6 +50,7 @@ class Connection(Protocol):
     fuel_left: float
     interrupted: bool
     out_of_fuel: bool
+    shared: bool
 
     @property
     def worker(self) -> Worker: ...
@@ -91,6 +92,7 @@ class Run:
             "filename": program.filename,
             "seed": seed,
             "steered": steer is not None,
+            "patient": host.shared,
         }
 
     @property

@@ -24,7 +24,7 @@ def test_the_best_program_is_marked_and_a_scratch_file_never_beats_a_syntax_erro
     assert [each.submission.file for each in reports] == ["new.py", "old.py", "goal.py"]
 
 
-def test_the_table_has_a_row_for_each_pupil_and_ends_with_the_verdict():
+def test_the_table_has_a_row_for_each_pupil_and_its_newest_columns_last():
     reports = [
         report("Ana"),
         report("Bo", Status.UNSURE, Fault(headline="Unknown words.")),
@@ -32,7 +32,7 @@ def test_the_table_has_a_row_for_each_pupil_and_ends_with_the_verdict():
         absent("Di"),
     ]
     rows = list(csv.DictReader(as_csv(NUMBER, reports).decode("utf-8-sig").splitlines()))
-    assert list(rows[0])[-1] == "verdict"
+    assert list(rows[0])[-2:] == ["verdict", "total"]
     assert [(row["pupil"], row["result"], row["hidden"], row["verdict"]) for row in rows] == [
         ("Ana", "passed", "1", "pass"),
         ("Bo", "passed", "", "unsure"),

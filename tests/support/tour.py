@@ -2,6 +2,7 @@
 
 from tests.support.lesson import Lesson
 from tests.support.player import Player
+from tests.support.programs import solution
 from tests.support.samples import RIGHT, SWAPPED
 
 EXERCISES = ("number", "bulls", "goal")
@@ -21,6 +22,7 @@ def reading(site):
             "/how-to-play",
             "/coach",
             "/coach/strategies",
+            "/coach/games/0123-1045-2354",
             "/learn",
             "/learn/own-computer",
             "/goal",
@@ -144,6 +146,10 @@ def writing(site):
         yield from _opening(player, path := f"/lab/{exercise}")
         player.send(path, code=player.page.value("code"), do="check")
         yield f"{exercise} starter checked", player
+    player.open("/lab/guesser")
+    for action in ("check", "run"):
+        player.send("/lab/guesser", code=solution("guesser-plain"), do=action)
+        yield f"guesser {action}", player
     player.open("/lab/number")
     for name, action, code in (("error", "run", "oops"), ("prompt", "run", RIGHT), ("pass", "check", RIGHT)):
         player.send("/lab/number", code=code, do=action)

@@ -1,11 +1,11 @@
 """The exercises, easiest first. Each has a folder here, and a template in `templates/exercises/`."""
 
-from game.checker.exercises import bulls, goal, number
+from game.checker.exercises import bulls, goal, guesser, number
 from game.checker.exercises.definition import Exercise
 
 __all__ = ["EXERCISES", "Exercise", "exercises_with"]
 
-EXERCISES = {each.name: each for each in (number.EXERCISE, bulls.EXERCISE, goal.EXERCISE)}
+EXERCISES = {each.name: each for each in (number.EXERCISE, bulls.EXERCISE, goal.EXERCISE, guesser.EXERCISE)}
 
 
 def exercises_with(field: str) -> list[str]:

@@ -57,6 +57,10 @@ class Exercise:
     stages: tuple[Stage, ...]
     sample_call: str
     options: tuple[Option, ...] = ()
+    run_call: str = ""
+    """What Run evaluates, if it does not run the file."""
+    write_prelude: Callable[[], str] = str
+    """Makes code that is run between importing the program and any call in the lab."""
 
     @property
     def on_sheet(self) -> list[Requirement]:

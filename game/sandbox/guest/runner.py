@@ -11,7 +11,6 @@ import ast
 import builtins
 import inspect
 import sys
-import traceback
 from contextlib import suppress
 from functools import cache
 from types import CodeType, ModuleType
@@ -45,7 +44,7 @@ class Runner:
 
     def serve(self, command: dict[str, Any]) -> NoReturn:
         """Carry out this command and all that follow."""
-        sys.setrecursionlimit(RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(sys._getframe())))
+        sys.setrecursionlimit(RECURSION_LIMIT + _stack_depth())
         while True:
             self.reset_limits()
             event, details = self.carry_out(command)
@@ -71,10 +70,11 @@ class Runner:
         except BaseException as error:
             return "error", {"error": self.sources.describe(error)}
 
-    def set_up(self, files: dict[str, str], filename: str, seed: int, steered: bool) -> None:
+    def set_up(self, files: dict[str, str], filename: str, seed: int, steered: bool, patient: bool) -> None:
         if files != self.sources.files or any(name.removesuffix(".py") in sys.modules for name in files):
             self.use_files(files)
         self.filename = filename
+        self.patient = patient
         self.names = {}
         self.values = Values()
         self.draws = 0
@@ -184,7 +184,7 @@ class Runner:
         self.lines_printed += data.count(b"\n")
         if self.bytes_printed > MOST_BYTES_PRINTED or self.lines_printed >= MOST_LINES_PRINTED:
             self.stop("output", self.loop_line or self.sources.current_line())
-        if b"\n" in data:  # Sent at once, so that it is kept if the host has to end the run.
+        if b"\n" in data and not self.patient:  # Sent at once, so that it is kept if the run has to be ended.
             self.channel.tell("output")
 
     def count_pass(self, line: int) -> None:
@@ -222,3 +222,11 @@ class Runner:
         self.bytes_printed = self.lines_printed = self.passes = self.items = 0
         self.items_to_report = LONG_FOR_LOOP
         self.loop_line = None
+
+
+def _stack_depth() -> int:
+    """Count frames. `traceback` would also look up each one's line, which is most of a short run's cost."""
+    depth, frame = 0, sys._getframe().f_back
+    while frame:
+        depth, frame = depth + 1, frame.f_back
+    return depth

@@ -1,11 +1,13 @@
 """The home page, and pages that only explain."""
 
-from flask import Blueprint, Response, current_app, jsonify, render_template, url_for
+from flask import Blueprint, Response, abort, current_app, jsonify, render_template, url_for
 
 from game import coach
+from game.checker.exercises.guesser.referee import MOST_GUESSES, is_code
 from game.i18n import _
+from game.play import Game, referee
 from game.play.daily import day_of
-from game.rules import Scoring
+from game.rules import BullsRules, Scoring
 from game.rules.bulls import score
 from game.web.slow import slow_work
 from game.web.views.daily import DailyStore, played_elsewhere
@@ -45,6 +47,18 @@ def strategies() -> str:
     with slow_work():
         results = coach.compare_strategies()
     return render_template("coach/strategies.html", results=results)
+
+
+@blueprint.get("/coach/games/<guesses>")
+def review_game(guesses: str) -> str:
+    """Review a won game of the usual kind, whose guesses are joined with hyphens."""
+    *misses, secret = codes = guesses.split("-")
+    if len(codes) > MOST_GUESSES or secret in misses or not all(map(is_code, codes)):
+        abort(404)
+    game = Game(0, BullsRules(), secret, guesses=tuple(codes))
+    with slow_work():
+        review = referee.review(game)
+    return render_template("coach/game.html", game=game, review=review)
 
 
 @blueprint.get("/manifest.webmanifest")

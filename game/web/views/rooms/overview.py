@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from game import coach
 from game.classroom import dashboard, results, rounds, together
 from game.classroom.dashboard import Overview
+from game.classroom.leaders import leaders
 from game.sandbox import SandboxUnavailable
 from game.web.live import Live
 from game.web.settings import store
@@ -36,6 +37,7 @@ def render(page: str, code: str, number: int | None = None, **context: Any) -> s
         live=follow(page, overview, aside=number is not None),
         invitation=invitation_to(room),
         results=results,
+        leaders=leaders(overview.writing.pupils) if overview.writing else None,
         perfect=coach.perfect_play(round.rules) if round.race and round.ended else None,
         most_proposals=together.PROPOSALS_SHOWN if page == "screen" else None,
         control_form=ControlForm(formdata=None, round=round.number, page=page),
