@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from game.checker.criteria import Criteria
 from game.checker.exercises import Exercise
-from game.checker.findings import Mark
+from game.checker.findings import Mark, Status
 from game.i18n import ENGLISH, lazy, using
 from game.lab.console import Console
 from game.lab.drafts import (
@@ -56,12 +57,15 @@ class Workspace:
 
     @property
     def current_stage(self) -> int | None:
-        """The stage to work on. A syntax error says nothing of the stages, so it sends nobody back."""
-        mark = self.draft.mark
-        if mark and mark.findings[0].fault:
-            earlier = (each.mark for each in reversed(self.versions) if each.mark)
-            mark = next((each for each in earlier if not each.findings[0].fault), None)
-        return self.exercise.current_stage(mark)
+        """The stage to work on. An error can hide the stages from Check, and that sends nobody back."""
+        mark, stage = self.draft.mark, self.exercise.current_stage(self.draft.mark)
+        if not mark or not stage:
+            return stage
+        if self.exercise.stages[stage - 1].status(mark) is Status.FAILED and not mark.findings[0].fault:
+            return stage
+        recent = takewhile(lambda each: each.reason is not Reason.REPLACED, reversed(self.versions))
+        reached = {stage, *(self.exercise.current_stage(each.mark) for each in recent)}
+        return None if None in reached else max(filter(None, reached))
 
     def change(self, **fields: Any) -> None:
         self.draft = replace(self.draft, touched=self.now, **fields)

@@ -4,12 +4,13 @@ import textwrap
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from game.checker.criteria import Criteria
 from game.checker.findings import Finding, Mark, Status
 from game.checker.requirement import Requirement
-from game.i18n import LANGUAGES, Message, _, using
+from game.i18n import LANGUAGES, Message, _, language, using
 
 # Columns that the editor shows on a small laptop.
 WIDTH = 60
@@ -74,9 +75,17 @@ class Exercise:
     def asks_for(self, function: str) -> bool:
         return f"def {function}(" in self.starter
 
+    @cached_property
+    def _starters(self) -> dict[str, str]:
+        starters = {}
+        for code in LANGUAGES:
+            with using(code):
+                starters[code] = self.write_starter()
+        return starters
+
     @property
     def starter(self) -> str:
-        return self.write_starter()
+        return self._starters[language.get()]
 
     @property
     def starter_file(self) -> str:
@@ -89,11 +98,7 @@ class Exercise:
 
     def is_starter(self, code: str) -> bool:
         """Say whether this is the untouched starter, in any language."""
-        for language in LANGUAGES:
-            with using(language):
-                if code.strip() == self.starter.strip():
-                    return True
-        return False
+        return code in self._starters.values()
 
     def stages_met(self, mark: Mark | None) -> int:
         return sum(stage.status(mark) is Status.PASSED for stage in self.stages)

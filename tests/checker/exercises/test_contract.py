@@ -45,7 +45,7 @@ def test_the_starter_is_known_in_any_language_until_it_is_edited(exercise, langu
     starter = exercise.starter
     with i18n.using(i18n.ENGLISH):
         assert exercise.is_starter(starter)
-        assert not exercise.is_starter(starter + "x = 1")
+        assert not exercise.is_starter(starter + "\n")
 
 
 def test_the_starter_is_valid_python_and_fails_with_hints(exercise, language):

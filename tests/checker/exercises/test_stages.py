@@ -57,6 +57,13 @@ def test_bulls_and_cows_a_function_at_a_time(written, stage, problem):
     assert (exercise.current_stage(mark), exercise.leading_problem(mark).requirement) == (stage, problem)
 
 
+@pytest.mark.parametrize("in_loop", ["", "    secret = random.randint(1, 100)\n"])
+def test_the_first_stage_needs_a_secret_that_is_drawn_once(in_loop):
+    exercise = EXERCISES["number"]
+    mark = marked("number", f"import random\nwhile True:\n{in_loop}    input('Your guess: ')")
+    assert (exercise.current_stage(mark), exercise.leading_problem(mark).requirement) == (1, "random")
+
+
 def test_a_turn_is_ticked_before_its_endings_are_written():
     source = solution("bulls-plain", ("guess == []", "False"), ("bulls == numdigits", "False"))
     assert EXERCISES["bulls"].current_stage(marked("bulls", source)) == 5

@@ -5,7 +5,7 @@ import pytest
 from game import i18n
 from game.checker.exercises import EXERCISES
 from game.goal.levels import LEVELS
-from tests.support.lab import press
+from tests.support.lab import draft, press
 from tests.support.lesson import Lesson
 from tests.support.player import Player
 from tests.support.programs import solution
@@ -74,10 +74,13 @@ def test_check_ticks_stages_and_the_ticks_belong_to_their_text(player):
     assert (page.hooks("stage-status"), current_stage(page)) == (["skipped"] * 4, "3")
 
 
-def test_a_syntax_error_leaves_the_learner_at_their_stage(player):
+@pytest.mark.parametrize("mistake", ["    if", "    print(secrett)"])
+def test_an_error_leaves_the_learner_at_their_stage_until_they_start_again(player, mistake):
     press(player, "check", ONLY_A_WIN)
-    page = press(player, "check", ONLY_A_WIN + "if")
+    page = press(player, "check", ONLY_A_WIN.replace("    pass", mistake))
     assert (current_stage(page), "passed" in page.hooks("stage-status")) == ("3", False)
+    page = press(player, "starter", page.value("code"))
+    assert current_stage(press(player, "check", page.value("code"))) == "1"
 
 
 def test_check_leads_with_the_earliest_stage(player):
@@ -118,6 +121,12 @@ def test_only_an_untouched_starter_follows_the_language(player, typed):
         expected = english if typed else EXERCISES["number"].starter
     assert page.value("code").strip() == expected.strip()
     assert player.send(LAB, code=expected + "y = 2", do="save").status == 303
+
+
+def test_a_blank_line_typed_into_the_starter_stays(player):
+    code = EXERCISES["number"].starter + "\n"
+    press(player, "save", code)
+    assert draft(player) == code
 
 
 def test_learn_shows_this_browsers_best_and_points_to_the_next(app, player):
