@@ -40,7 +40,8 @@ class LabFull(Refusal):
         )
 
 
-class Save(NamedTuple):
+@dataclass(frozen=True)
+class Save:
     """An editor's text. `revision` names the text that it began from, and `tab` the page that sent it.
 
     A script numbers its tab's saves in `count`. `replacing` says that the learner chose this over another,

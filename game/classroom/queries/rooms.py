@@ -107,10 +107,10 @@ class Rooms:
         return self._list(rooms.c.id.in_(select(seats.c.room_id).where(seats.c.browser == browser)))
 
     def _list(self, condition: ColumnElement[bool]) -> list[Listing]:
-        counts = (
+        counts = [
             select(func.count()).where(seats.c.room_id == rooms.c.id, ~seats.c.absent).scalar_subquery(),
             select(func.count()).where(rounds.c.room_id == rooms.c.id).scalar_subquery(),
-        )
+        ]
         query = select(*columns_for(Listing, rooms), *counts).where(condition).order_by(rooms.c.id.desc())
         return [Listing(*row) for row in self.connection.execute(query)]
 
