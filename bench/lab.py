@@ -21,6 +21,7 @@ from game.web.server import workers_for_a_class
 from game.web.slow import RETRY_SECONDS
 
 LINES = 7
+TIMES_STEPPED = 4
 ENDLESS = "while True:\n    tries = 1\n"
 EVERY_PAIR = "return max(possible, key=lambda guess: len({score(code, guess) for code in possible}))"
 
@@ -159,7 +160,41 @@ def guesser(workers: int) -> None:
     print(f"Ratio {guess / quiet:.1f}.")
 
 
-PARTS = {"compare": compare, "loops": loops, "guesser": guesser}
+async def step_and_check(port: int, exercise: str, program: str, call: str = "") -> str:
+    """Return a run's number of steps, and the processor time to open them and to check the same program."""
+    learner, lab = Browser(port), f"/lab/{exercise}"
+    await learner.open(lab)
+    await learner.send(lab, code=program, do="check")  # This starts the workers.
+    await (learner.send(f"{lab}/call", call=call) if call else learner.send(lab, code=program, do="run"))
+    for _ in range(LINES):
+        if learner.hook("run") == "waiting":
+            await learner.send(f"{lab}/input", line="0")
+    times = []
+    for action in partial(learner.send, lab, code=program, do="check"), partial(learner.open, f"{lab}/steps"):
+        before = processor_seconds()[0]
+        for _ in range(TIMES_STEPPED):
+            await action()
+        times.append(1000 * (processor_seconds()[0] - before) / TIMES_STEPPED)
+    learner.close()
+    check, opening = times
+    return f"{learner.hook('steps'):>6}{opening:17.0f}{check:12.0f}{opening / check:7.2f}"
+
+
+def steps(workers: int) -> None:
+    number, bulls, goal = (solutions(f"{name}-plain")[0] for name in ("number", "bulls", "goal"))
+    runs = {
+        "a number game": ("number", number),
+        "an endless loop": ("number", ENDLESS),
+        "100 scores": ("bulls", bulls, "[score(list('1234'), list('1325')) for _ in range(100)]"),
+        "a goal chain": ("goal", goal, "g()()()('al')"),
+    }
+    print("\nProcessor time, with the page.\nrun              steps  opening them ms  a Check ms  ratio")
+    with serving(1) as port:
+        for name, run in runs.items():
+            print(f"{name:16}{asyncio.run(step_and_check(port, *run))}", flush=True)
+
+
+PARTS = {"compare": compare, "loops": loops, "guesser": guesser, "steps": steps}
 
 
 @click.command()

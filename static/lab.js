@@ -64,7 +64,8 @@
   }
 
   function markLine() {
-    editor.mark(box.value === drawnFor ? Number(lab.querySelector("[data-marked]")?.dataset.line) : null);
+    const { line, columns = "" } = (box.value === drawnFor && lab.querySelector("[data-marked]")?.dataset) || {};
+    editor.mark(Number(line), ...(columns.match(/\d+/g) ?? []).map(Number));
   }
 
   function settle(code, newRevision) {

@@ -6,7 +6,6 @@
   const listing = page.querySelector(".listing");
   const beside = listing.querySelector(".beside") ?? element("span", "", "beside");
   let at = Number(page.dataset.step);
-  let remembering;
 
   function element(tag, text, className) {
     return Object.assign(document.createElement(tag), { textContent: text }, className && { className });
@@ -78,9 +77,6 @@
       part(id).href = addressOf(to);
       part(id).setAttribute("aria-disabled", to === at);
     }
-    // A reload stays on this step. Safari refuses many changes of address in a row.
-    clearTimeout(remembering);
-    remembering = setTimeout(() => history.replaceState(null, "", addressOf(at)), 350);
   }
 
   for (const id of ["back", "next", "last"]) {

@@ -14,11 +14,12 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, current_app, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from game.checker.findings import Replay
+from game.checker.exercises import Exercise
+from game.checker.findings import Mark, Replay
 from game.checker.judging import mark_program
 from game.i18n import lazy
 from game.lab import history
-from game.lab.console import Console, play
+from game.lab.console import Console, find_warnings, play
 from game.lab.drafts import Conflict, LabFull
 from game.lab.preparation import Preparation
 from game.lab.workspaces import Workspace
@@ -33,6 +34,7 @@ from game.web.headers import REDRAW
 from game.web.settings import dice
 from game.web.slow import RETRY_SECONDS, slow_work
 from game.web.views.lab.forms import ActionForm, CallForm, EditorForm, FileForm, LineForm, read_id
+from game.web.views.lab.steps import render_steps
 from game.web.work_queue import QueueFull
 
 blueprint = Blueprint("editor", __name__)
@@ -153,12 +155,16 @@ def submit() -> ResponseReturnValue:
         languages.switch_to(form.lang.data)
     match form.do.data:
         case "run":
-            return _show(lambda: play(draft.code, _new_run()))
+            return _show(lambda: _run(workspace))
         case "replay":
-            return _show(lambda: play(draft.code, _failed_game(workspace) or _new_run()))
+            game = failed_game(workspace.exercise, draft.mark)
+            return _show(lambda: play(draft.code, game) if game else _run(workspace))
         case "check" | "hand-in":
             with turn_to_run():
                 mark = mark_program(workspace.exercise, draft.code, draft.criteria)
+                mark = replace(
+                    mark, warnings=find_warnings(draft.code, failed_game(workspace.exercise, mark))
+                )
             with opened(writing=True) as latest:
                 latest.note_check(draft, mark)
             return back_to("result")
@@ -170,7 +176,8 @@ def submit() -> ResponseReturnValue:
 @blueprint.post("/input")
 def type_line() -> ResponseReturnValue:
     form = LineForm()
-    console = save_and(form).draft.console
+    workspace = save_and(form)
+    console = workspace.draft.console
     # Without a script, the Enter key in either field comes here while the program waits.
     if console and not form.line.data and request.form.get("call", "") not in ("", console.replay.code):
         return call()
@@ -180,14 +187,28 @@ def type_line() -> ResponseReturnValue:
             lazy("The console shows where it is now."),
             field="line",
         )
-    return _show(lambda: console.after(form.line.data))
+    return _show(lambda: console.after(form.line.data, workspace.now))
 
 
 @blueprint.post("/call")
 def call() -> ResponseReturnValue:
     form = CallForm()
-    draft = save_and(form).draft
-    return _show(lambda: play(draft.code, _new_run(form.call.data)))
+    workspace = save_and(form)
+    return _show(lambda: _run(workspace, form.call.data))
+
+
+@blueprint.get("/steps")
+def show_steps() -> ResponseReturnValue:
+    """Step through the console's run or, if the address names a requirement, the game that failed it."""
+    with opened() as workspace:
+        draft, exercise = workspace.draft, workspace.exercise
+        stage = workspace.current_stage
+    game = failed_game(exercise, draft.mark) if "requirement" in request.args else None
+    with turn_to_run(quick=True):
+        if not (console := play(draft.code, game) if game else draft.console):
+            return back_to("console")
+        changed = console.source != draft.code
+        return render_steps(console, f"{g.page}#editor", exercise=exercise, stage=stage, changed=changed)
 
 
 @blueprint.post("/open")
@@ -269,16 +290,16 @@ def show_why_unavailable(error: SandboxUnavailable) -> ResponseReturnValue:
     return back_to("notices")
 
 
-def _new_run(call: str = "") -> Replay:
-    return Replay(dice().randint(1, 2**31 - 1), (), call, ())
+def _run(workspace: Workspace, call: str = "") -> Console:
+    return play(workspace.draft.code, Replay(dice().randint(1, 2**31 - 1), (), call, ()), (workspace.now,))
 
 
-def _failed_game(workspace: Workspace) -> Replay | None:
+def failed_game(exercise: Exercise, mark: Mark | None) -> Replay | None:
     """Return the game of the requirement that the address names, or else of the one that Check led with."""
-    if not (mark := workspace.draft.mark):
+    if not mark:
         return None
     named = (each for each in mark.findings if each.requirement == request.args.get("requirement"))
-    problem = next(named, workspace.exercise.leading_problem(mark))
+    problem = next(named, exercise.leading_problem(mark))
     return problem.fault.replay if problem and problem.fault else None
 
 

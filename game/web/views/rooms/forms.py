@@ -182,7 +182,7 @@ class RunForm(Form):
     class Meta(Form.Meta):
         csrf = False
 
-    seed = TextField(read=optional_number(1, 2**31 - 1), default=None)
+    seed = TextField(read=optional_number(1, 2**33), default=None)
     call = TextField(lazy("Try a call"), read_line)
     line = TextField(lazy("Type a line for your program"))
 

@@ -17,17 +17,18 @@ from game.classroom.models import Room
 from game.classroom.work import Work
 from game.i18n import _
 from game.lab import history
-from game.lab.console import MOST_LINES_TYPED, Console, play
+from game.lab.console import MOST_LINES_TYPED, play
 from game.lab.drafts import revision_of
 from game.play.referee import OutOfPlay
 from game.sandbox import SandboxUnavailable
 from game.web.downloads import download
 from game.web.errors import error_page
 from game.web.exercise_words import words_for
-from game.web.settings import dice, store
+from game.web.settings import now, store
 from game.web.slips import render_slips
 from game.web.slow import slow_work
-from game.web.views.lab.editor import NotReady, preparation, turn_to_run
+from game.web.views.lab.editor import NotReady, failed_game, preparation, turn_to_run
+from game.web.views.lab.steps import render_steps
 from game.web.views.rooms import overview
 from game.web.views.rooms.forms import AllowForm, FeedbackForm, RunForm
 from game.web.views.rooms.visits import visit
@@ -81,7 +82,10 @@ def show(code: str, number: int, seat_id: int) -> ResponseReturnValue:
             comment=work.comment, verdict=work.ruling or "checker", revision=revision_of(work.code)
         )
     run_form = RunForm(formdata=request.args)
-    wants_run = run_form.validate() and run_form.seed.data and work.counting
+    console = None
+    if (game := _asked_for(run_form)) and work.counting:
+        with turn_to_run(quick=True):
+            console = play(work.code, game)
     page = render_template(
         "rooms/program.html",
         room=room,
@@ -89,11 +93,23 @@ def show(code: str, number: int, seat_id: int) -> ResponseReturnValue:
         work=work,
         form=form,
         run_form=run_form,
-        console=_run(work.code, run_form) if wants_run else None,
-        new_seed=dice().randint(1, 2**31 - 1),
+        console=console,
+        new_seed=int(now().timestamp()),  # A run's clock starts at its seed.
         same_texts=authorship.same_texts(whole.pupils, _given()),
     )
     return page, form.status
+
+
+@blueprint.get("/rounds/<id:number>/programs/<id:seat_id>/steps")
+def show_steps(code: str, number: int, seat_id: int) -> ResponseReturnValue:
+    """Step through the run that the address describes, or else the game that a check failed."""
+    whole = marks.look_at(visit(), code, number)[1].as_if_ended()
+    work, form = whole.pupil_in(seat_id), RunForm(formdata=request.args)
+    back = url_for(".show", code=code, number=number, seat_id=seat_id)
+    if not work.counting or not (game := _asked_for(form) or failed_game(whole.exercise, work.mark)):
+        return redirect(back, 303)
+    with turn_to_run(quick=True):
+        return render_steps(play(work.code, game), back, exercise=whole.exercise, marking=True)
 
 
 @blueprint.get("/rounds/<id:number>/programs/<id:seat_id>/versions")
@@ -179,6 +195,7 @@ def _given() -> str:
     return "\n".join(texts)
 
 
-def _run(program: str, form: RunForm) -> Console:
-    with turn_to_run(quick=True):
-        return play(program, Replay(form.seed.data, (), form.call.data, form.line.data[:MOST_LINES_TYPED]))
+def _asked_for(form: RunForm) -> Replay | None:
+    if not (form.validate() and form.seed.data):
+        return None
+    return Replay(form.seed.data, (), form.call.data, form.line.data[:MOST_LINES_TYPED])

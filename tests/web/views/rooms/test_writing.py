@@ -236,3 +236,13 @@ def test_a_guess_from_an_old_board_is_answered_with_the_lab(app):
     lesson.next_round(style="write", exercise="number")
     page = ana.guess("1234")
     assert (page.status, page.soup.textarea["id"]) == (409, "code")
+
+
+def test_the_host_steps_through_a_run_and_a_failed_game_and_no_pupil_may(lesson):
+    ana = lesson.join("Ana")
+    write(lesson, ana, "hand-in", "name = input('Name? ')\nprint(name)")
+    path = program_path(lesson, "Ana")
+    run, game = lesson.host.open(f"{path}?seed=1&line=Jo").soup.select("a[href*='/steps']")
+    assert lesson.host.open(run["href"] + "&at=2").hook("value") == "'Jo'"
+    assert lesson.host.open(game["href"]).hook("step-line") == "1"
+    assert ana.open(game["href"]).status == 403
