@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
-from pygments.token import Comment, Keyword, Name, Number, Operator, String
+from pygments.token import Comment, Keyword, Name, Number, Operator, String, _TokenType
 
 # Pygments' own short names. editor.js uses them too.
 _CLASSES = {
@@ -53,7 +53,7 @@ def _lines(source: str) -> list[list[Piece]]:
 
 
 @cache
-def _class_of(token: tuple[str, ...]) -> str:
+def _class_of(token: _TokenType) -> str:
     return next((name for kind, name in _CLASSES.items() if token in kind), "")
 
 

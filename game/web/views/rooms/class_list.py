@@ -27,7 +27,7 @@ class ClassListForm(Form):
     names = TextAreaField(
         lazy("Names"), description=lazy("One on each line, or columns copied from a spreadsheet.")
     )
-    file = FileField(lazy("Or open a list (CSV or text)"))
+    file = FileField()
 
     def check(self) -> None:
         try:
