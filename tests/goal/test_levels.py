@@ -1,7 +1,6 @@
 import inspect
 
 import pytest
-from bs4 import BeautifulSoup
 
 from game.goal.attempts import ATTEMPTS
 from game.goal.levels import LEVELS, SolvedLevels, pack_solved, unpack_solved
@@ -9,7 +8,6 @@ from game.goal.script import read_script
 from game.goal.tasks import Predict, read_chains, read_prediction
 from game.goal.trace import MOST_PICTURED, trace
 from game.rules import Refusal
-from game.web.views.levels import highlighted_source
 
 PLAIN, COUNTER, RESET, CLOSURE = ATTEMPTS
 
@@ -123,10 +121,10 @@ def test_a_long_script_is_run_in_full_and_pictured_in_part():
     assert (len(traced.calls), traced.unpictured, traced.right) == (MOST_PICTURED, 997 - MOST_PICTURED, True)
 
 
-@pytest.mark.parametrize("attempt", ATTEMPTS, ids=lambda attempt: attempt.name)
-def test_the_source_shown_is_the_source_that_runs(attempt):
-    shown = BeautifulSoup(f"<pre>{highlighted_source(attempt)}</pre>", "html.parser")
-    assert shown.text == inspect.getsource(attempt.make)
+@pytest.mark.parametrize("level", LEVELS[4:], ids=lambda level: level.attempt.name)
+def test_the_source_shown_is_the_source_that_runs(player, level):
+    shown = player.open(f"/goal/levels/{level.number}").soup.select_one("[data-source]")
+    assert [line.text for line in shown("code")] == inspect.getsource(level.attempt.make).splitlines()
     assert shown.select_one(".k").text == "def"
 
 
