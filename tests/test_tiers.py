@@ -16,10 +16,10 @@ def collected(*arguments):
 
 
 def test_every_listed_test_exists():
-    for entry in (*tiers.SECOND_TIER, *tiers.MAIN_JOURNEYS, *tiers.ON_POSTGRESQL):
+    for entry in (*tiers.SECOND_TIER, *tiers.MAIN_JOURNEYS, *tiers.SAMPLED, *tiers.ON_POSTGRESQL):
         path, _, name = entry.partition("::")
         assert (TESTS / path).exists()
-        assert not name or f"def {name.partition('[')[0]}(" in (TESTS / path).read_text("utf-8")
+        assert not name or f"def {name}" in (TESTS / path).read_text("utf-8")
 
 
 @pytest.mark.slow
