@@ -20,6 +20,7 @@ def reading(site):
         *(
             "/",
             "/how-to-play",
+            "/privacy",
             "/coach",
             "/coach/strategies",
             "/coach/games/0123-1045-2354",

@@ -4,11 +4,15 @@ from flask import Blueprint, Response, abort, current_app, jsonify, render_templ
 
 from game import coach
 from game.checker.exercises.guesser.referee import MOST_GUESSES, is_code
+from game.duels import DAYS_KEPT as DUEL_DAYS
 from game.i18n import _
+from game.lab.drafts import DAYS_KEPT as DRAFT_DAYS
+from game.lab.workspaces import MOST_VERSIONS
 from game.play import Game, referee
 from game.play.daily import day_of
 from game.rules import BullsRules, Scoring
 from game.rules.bulls import score
+from game.web.settings import ROOMS_ONLY
 from game.web.slow import slow_work
 from game.web.views.daily import DailyStore, played_elsewhere
 from game.web.views.duels import duels
@@ -35,6 +39,17 @@ def home() -> str:
 @blueprint.get("/how-to-play")
 def how_to_play() -> str:
     return render_template("how_to_play.html", score=score, Scoring=Scoring)
+
+
+@blueprint.get("/privacy")
+def privacy() -> str:
+    return render_template(
+        "privacy.html",
+        versions=MOST_VERSIONS,
+        draft_days=DRAFT_DAYS,
+        duel_days=DUEL_DAYS,
+        rooms_only=current_app.config["LAB"] == ROOMS_ONLY,
+    )
 
 
 @blueprint.get("/coach")

@@ -80,3 +80,24 @@ def test_the_start_warns_when_anyone_can_become_a_host(make_app, monkeypatch, ca
 def test_a_misspelt_setting_is_refused(make_app):
     with pytest.raises(BadSetting, match="BULLS_LAB must be 1 or 0 or rooms"):
         make_app(LAB="room")
+
+
+@pytest.mark.parametrize(
+    ("settings", "said", "unsaid"),
+    [
+        ({}, "up to 30 earlier versions", "host password"),
+        ({"LAB": 0}, "takes no programs", "earlier versions"),
+        ({"LAB": "rooms"}, "opens only for hosts", "another server"),
+        ({"HOST_PASSWORD": PASSWORD}, "a wrong host password", "Anyone can make a room"),
+        ({"TRUSTED_PROXIES": 1}, "another server", "opens only for hosts"),
+    ],
+)
+def test_the_privacy_page_follows_the_settings(make_app, settings, said, unsaid):
+    text = Player(make_app(**settings)).open("/privacy").text
+    assert (said in text, unsaid in text, PASSWORD in text) == (True, False, False)
+
+
+def test_the_privacy_page_warns_only_of_plain_http(make_app):
+    player = Player(make_app())
+    assert "not encrypted" in player.open("/privacy").text
+    assert "not encrypted" not in player.open("https://localhost/privacy").text
