@@ -90,6 +90,7 @@ def test_a_listed_pupil_gets_into_a_full_room_of_offered_names(app, monkeypatch)
     monkeypatch.setattr(limits, "MOST_SEATS", 2)
     lesson = Lesson(app, naming="offered")
     send_list(lesson, "Ana\nBo")
+    assert "on the class list" in Player(app).open(f"/join?code={lesson.code}").text
     assert lesson.join("Brave Otter").page.status == 409
     assert lesson.join("Ana").page.status == 303
 
