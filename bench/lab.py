@@ -17,7 +17,7 @@ from bench.classroom import join, make_room, processor_seconds, serving
 from bench.classroom_client import Browser, Busy
 from bench.crowding import Going, guess_during, nothing
 from game.sandbox import ensure_build
-from game.web.server import workers_for_a_class
+from game.web.server.launch import workers_for_a_class
 from game.web.slow import RETRY_SECONDS
 
 LINES = 7

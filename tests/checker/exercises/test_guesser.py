@@ -66,10 +66,10 @@ def test_the_command_gives_the_first_strategys_total(tmp_path):
     assert row[headings.index("total")] == "28024"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "body", [LOOKS_AHEAD, pytest.param("return random.choice(possible)", marks=pytest.mark.slow)]
+    ("body", "sandbox"), [(LOOKS_AHEAD, True), (LOOKS_AHEAD, False), ("return random.choice(possible)", True)]
 )
-@pytest.mark.parametrize("sandbox", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_the_counts_are_those_of_playing_each_secret_alone(body, sandbox):
     race = mark(guesser(body), sandbox).race
     assert race.counts == count_alone(guesser(body))

@@ -110,9 +110,12 @@ def test_there_is_no_other_sheet(player, name):
     assert sheet(player, name).status == 404
 
 
-@pytest.mark.parametrize("lesson", ["play", "write", "review"])
+@pytest.mark.parametrize("lesson", ["play", "write", "review", "guesser"])
 def test_each_lesson_fills_45_minutes_without_a_gap(player, lesson):
-    steps = [step["data-minutes"].split("-") for step in player.open("/teach").soup.select(f"#{lesson} li")]
+    steps = [
+        step["data-minutes"].split("-")
+        for step in player.open("/teach").soup.select(f"#{lesson} [data-minutes]")
+    ]
     assert (steps[0][0], steps[-1][1]) == ("0", "45")
     assert all(earlier[1] == later[0] for earlier, later in pairwise(steps))
 

@@ -72,5 +72,5 @@ EXERCISE = Exercise(
     ),
     sample_call="score('0582', '0125')",
     write_prelude=_prelude,
-    run_call="referee.play(score, still_possible, next_guess)",
+    run_call="print(referee.play(score, still_possible, next_guess))",
 )

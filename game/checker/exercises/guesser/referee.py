@@ -77,25 +77,25 @@ def ask(next_guess: Callable[[list[str]], Any], groups: list[str]) -> object:
 
 def play(
     score: Callable[..., Any], still_possible: Callable[..., Any], next_guess: Callable[..., Any]
-) -> None:
-    """Play one game with the learner's three functions, against a secret that they type."""
+) -> str:
+    """Play the learner's three functions against a secret that they type. Say how it ended."""
     while not is_code(secret := _as_digits(input(WORDS["secret"] + " "))):
         print(WORDS["not a code"])
     possible = CODES
     for turn in range(1, MOST_GUESSES + 1):
         if not is_code(guess := _briefly(next_guess, offer(possible))):
-            return _complain("next_guess(possible)", guess)
+            return _complaint("next_guess(possible)", guess)
         if (clue := _briefly(score, secret, guess)) != clue_for(secret, guess):
-            return _complain(f"score({secret!r}, {guess!r})", clue)
+            return _complaint(f"score({secret!r}, {guess!r})", clue)
         row = f"{turn}. {guess}  {clue[0]}B {clue[1]}C"
         if guess == secret:
-            return print(row, WORDS["cracked"].format(turn=turn), sep="\n")
+            return row + "\n" + WORDS["cracked"].format(turn=turn)
         left = _briefly(still_possible, list(possible), guess, clue)
         possible = [code for code in possible if clue_for(code, guess) == clue]
         if not isinstance(left, list) or sorted(map(repr, left)) != list(map(repr, possible)):
-            return _complain(f"still_possible(codes, {guess!r}, {clue})", left)
+            return _complaint(f"still_possible(codes, {guess!r}, {clue})", left)
         print(row, WORDS["left"].format(count=len(possible)), sep="  ")
-    return print(WORDS["too long"].format(most=MOST_GUESSES))
+    return WORDS["too long"].format(most=MOST_GUESSES)
 
 
 def _as_digits(typed: str) -> str:
@@ -108,5 +108,5 @@ def _briefly(function: Callable[..., Any], *arguments: object) -> Any:
         return function(*arguments)
 
 
-def _complain(call: str, value: object) -> None:
-    print(WORDS["wrong"].format(call=call, value=reprlib.repr(value)))
+def _complaint(call: str, value: object) -> str:
+    return WORDS["wrong"].format(call=call, value=reprlib.repr(value))

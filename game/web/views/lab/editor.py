@@ -121,9 +121,10 @@ def render_lab(**values: Any) -> str:
         context, current_stage = g.lab.context(workspace), workspace.current_stage
     stored, unsaved, sent = workspace.draft, g.get("unsaved"), g.get("sent")
     draft = replace(stored, code=unsaved.code.text.replace("\r\n", "\n")) if unsaved else stored
+    last_call = draft.console and draft.console.replay.code
     fresh = [
         LineForm(formdata=None),
-        CallForm(formdata=None, call=draft.console and draft.console.replay.code),
+        CallForm(formdata=None, call="" if last_call == workspace.exercise.run_call else last_call),
     ]
     line, call = (sent if type(sent) is type(form) else form for form in fresh)
     return render_template(
@@ -291,7 +292,9 @@ def show_why_unavailable(error: SandboxUnavailable) -> ResponseReturnValue:
 
 
 def _run(workspace: Workspace, call: str = "") -> Console:
-    return play(workspace.draft.code, Replay(dice().randint(1, 2**31 - 1), (), call, ()), (workspace.now,))
+    exercise = workspace.exercise
+    replay = Replay(dice().randint(1, 2**31 - 1), (), call or exercise.run_call, (), exercise.write_prelude())
+    return play(workspace.draft.code, replay, (workspace.now,))
 
 
 def failed_game(exercise: Exercise, mark: Mark | None) -> Replay | None:
