@@ -7,12 +7,13 @@ from game.lab.console import play
 from tests.support.made_programs import make
 from tests.support.programs import marked
 
-# Each run of 57 seeds for `number` plants every fault once.
-QUICK = [("number", seed) for seed in range(57)] + [
-    (name, seed) for name in ("bulls", "goal") for seed in range(6)
-]
-MORE = [("number", seed) for seed in range(57, 114)] + [("bulls", seed) for seed in range(6, 27)]
-SAMPLE = [*QUICK, *(pytest.param(*each, marks=pytest.mark.slow) for each in MORE)]
+# These seeds plant every fault once. The first tier takes one in four.
+SEEDS = {"number": 57, "bulls": 27, "goal": 8}
+SAMPLE = [
+    pytest.param(exercise, seed, marks=[pytest.mark.slow] if seed % 4 else [])
+    for exercise, count in SEEDS.items()
+    for seed in range(count)
+] + [("number", 1390)]  # Its refusal of 100 states the range, which is no hint.
 
 
 @pytest.mark.parametrize(("exercise", "seed"), SAMPLE)

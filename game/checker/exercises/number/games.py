@@ -214,7 +214,7 @@ class Game:
     def _narrowed(self, reply: str, guess: int) -> list[str]:
         """Put a hint such as "Now try 51 to 100" into words."""
         left = questions.stated_range(reply, smallest=1)
-        if not left or left == questions.stated_range("\n".join(self.opening)):
+        if not left or left in (self.range, self.stated_range):
             return []
         if left.low in (guess, guess + 1) and left.high > guess:
             return ["too low"]
