@@ -1,11 +1,9 @@
 """Who is asking, and what they may reach."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game.classroom.codes import read_code
 from game.classroom.errors import NoRoom, NoSeat, NotFound, NotHost, TooFast
@@ -17,15 +15,27 @@ from game.play.referee import OutOfPlay
 from game.rules import Dice
 from game.storage import Store
 
-if TYPE_CHECKING:
-    from game.classroom.queries import Records
+
+class Records:
+    """All the classroom's queries, on one connection."""
+
+    def __init__(self, connection: Any) -> None:
+        from game.classroom import queries  # SQLAlchemy is slow to import, and solo play needs none.
+        from game.lab.queries import Drafts
+
+        self.rooms = queries.Rooms(connection)
+        self.rounds = queries.Rounds(connection)
+        self.seats = queries.Seats(connection)
+        self.games = queries.Games(connection)
+        self.proposals = queries.Proposals(connection)
+        self.departures = queries.Departures(connection)
+        self.attempts = queries.Attempts(connection)
+        self.drafts = Drafts(connection)
 
 
 @contextmanager
 def transaction(store: Store, *, writing: bool = False) -> Iterator[Records]:
     """Run the classroom's queries in one transaction."""
-    from game.classroom.queries import Records  # SQLAlchemy is slow to import, and solo play needs none.
-
     with store.transaction(writing=writing) as connection:
         yield Records(connection)
 

@@ -27,4 +27,4 @@ def delete(store: Store, rooms: list[Room]) -> None:
     with transaction(store, writing=True) as records:
         for room in rooms:
             records.rooms.lock(room.code)
-            records.rooms.delete(room)
+            records.rooms.delete(room.id)

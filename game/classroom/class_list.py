@@ -67,4 +67,4 @@ def whole_class(visit: Visit, code: str) -> tuple[Room, list[Seat]]:
 def remove_absent(visit: Visit, code: str) -> None:
     with visit.as_host(code, writing=True) as (records, room):
         for seat in records.seats.absent_in(room):
-            records.seats.delete(seat)
+            records.seats.delete(seat.id)

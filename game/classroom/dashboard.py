@@ -82,15 +82,6 @@ class Overview:
         return sorted(self.games, key=lambda game: (not self.concerns(game), game.state is not State.PLAYING))
 
 
-@dataclass(frozen=True)
-class PlayerDetail:
-    """One player, with their game in the latest round if they have one."""
-
-    room: Room
-    seat: Seat
-    game: Game | None
-
-
 def version(room: Room, now: float) -> str:
     """Return what the host's pages poll. Time counts, since a pupil gets stuck by doing nothing."""
     return f"{room.changes}-{room.round.clock(now) // _LOOK_AGAIN_SECONDS:.0f}"
@@ -123,10 +114,11 @@ def with_grades(store: Store, overview: Overview) -> Overview:
     return replace(overview, games=results.graded(store, room, round, overview.games, timeout))
 
 
-def player_detail(visit: Visit, code: str, seat_id: int) -> PlayerDetail:
+def player_detail(visit: Visit, code: str, seat_id: int) -> tuple[Room, Seat, Game | None]:
+    """Return one player, with their game in the latest round if they have one."""
     with visit.as_host(code) as (records, room):
         seat = seats.seat_in(records, room, seat_id)
-        return PlayerDetail(room, seat, records.games.of_seat(room.round, seat.id))
+        return room, seat, records.games.of_seat(room.round, seat.id)
 
 
 def game_to_project(visit: Visit, code: str, number: int, seat_id: int | None) -> Game | None:

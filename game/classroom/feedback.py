@@ -1,7 +1,5 @@
 """What the host does about a round of writing: comments, rulings, the screen, and what the round accepts."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,14 +1,11 @@
 """A seat's game: what its pupil may see of it, and the moves that they may make."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from game import coach
 from game.classroom import limits
-from game.classroom.access import Visit, transaction
+from game.classroom.access import Records, Visit, transaction
 from game.classroom.codes import read_code
 from game.classroom.errors import NoBoard, NotFound
 from game.classroom.models import Phase, Room, Round, Seat
@@ -16,9 +13,6 @@ from game.i18n import lazy
 from game.play import Game, State
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
-
-if TYPE_CHECKING:
-    from game.classroom.queries import Records
 
 MOST_PROPOSALS_TO_BACK = 40
 

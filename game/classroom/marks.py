@@ -1,7 +1,5 @@
 """The host's side of a round of writing: how the class stands, and each pupil's mark."""
 
-from __future__ import annotations
-
 import os
 import time
 from collections.abc import Sequence
@@ -9,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES, Exercise
@@ -17,7 +14,7 @@ from game.checker.findings import Mark, Status, Verdict
 from game.checker.judging import mark_program
 from game.checker.reports import Mistake, by_mistake
 from game.classroom import rounds
-from game.classroom.access import Visit, transaction
+from game.classroom.access import Records, Visit, transaction
 from game.classroom.errors import NotFound
 from game.classroom.models import Phase, Room, Round
 from game.classroom.work import Work, text_named, works_of, workspace_of
@@ -25,9 +22,6 @@ from game.i18n import _, lazy
 from game.lab.drafts import Version
 from game.storage import Store
 from game.storage.errors import StorageError
-
-if TYPE_CHECKING:
-    from game.classroom.queries import Records
 
 SECONDS_TO_WAIT_FOR_A_MARKER = 10  # After that, its server may have stopped.
 MOST_MARKERS = 8
@@ -59,7 +53,7 @@ class ClassWork:
             self.pupils, key=lambda work: (not work.is_stuck(self.now), work.seat.absent, work.handed_in)
         )
 
-    def as_if_ended(self) -> ClassWork:
+    def as_if_ended(self) -> "ClassWork":
         """Let the last draft stand for each pupil who has not handed in."""
         return replace(self, pupils=[work.as_if_ended() for work in self.pupils])
 

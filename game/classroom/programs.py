@@ -9,7 +9,7 @@ from dataclasses import replace
 from game.checker.marking import Report
 from game.checker.reports import as_csv
 from game.classroom.marks import ClassWork
-from game.classroom.work import DRAFT_NAME, Work
+from game.classroom.work import Work
 from game.i18n import lazy
 from game.lab.drafts import Reason
 from game.spreadsheet import Cell
@@ -62,11 +62,5 @@ def as_zip(whole: ClassWork) -> bytes:
                 while folder.casefold() in taken or _RESERVED_ON_WINDOWS.fullmatch(folder):
                     folder += f" {work.seat.id}"
                 taken.add(folder.casefold())
-                archive.writestr(f"{folder}/{_file_name(work)}", work.code)
+                archive.writestr(f"{folder}/{work.file_name(work.counting)}", work.code)
     return buffer.getvalue()
-
-
-def _file_name(work: Work) -> str:
-    return (
-        work.exercise.filename if work.counting and work.counting.reason is Reason.HANDED_IN else DRAFT_NAME
-    )

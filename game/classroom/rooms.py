@@ -1,12 +1,11 @@
 """Making a room, and what its host can do to it."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
 from game.classroom import codes, rounds
-from game.classroom.access import Visit, transaction
+from game.classroom.access import Records, Visit, transaction
 from game.classroom.addresses import Interface, is_this_computer_only
 from game.classroom.errors import NotFound
 from game.classroom.limits import ROOMS_BY_ADDRESS, ROOMS_BY_BROWSER, WRONG_PASSWORDS
@@ -25,7 +24,7 @@ def make_room(visit: Visit, plan: rounds.Plan, title: str, naming: Naming, netwo
         for rate, who in [(ROOMS_BY_BROWSER, visit.browser), *by_address]:
             visit.require_under(records, rate, who)
             records.attempts.add(rate, who, visit.now)
-        code = _unused_code(records.rooms.exists)
+        code = _unused_code(records)
         room_id = records.rooms.add(code, title, codes.draw_host_key(), naming, visit.now)
         records.rooms.add_host(room_id, visit.browser)
         rounds.open_round(visit, records, room_id, 1, plan)
@@ -42,10 +41,10 @@ def require_password(visit: Visit, given: bytes, password: bytes, network_addres
     raise Refusal(lazy("That is not the password."), lazy("Check capital letters, and type it again."))
 
 
-def _unused_code(is_used: Callable[[str], bool]) -> str:
+def _unused_code(records: Records) -> str:
     """Codes grow longer if a server ever holds so many rooms that short ones are hard to find."""
     misses = 0
-    while is_used(code := codes.draw_code(codes.ROOM_CODE_LENGTH + misses // 5)):
+    while records.rooms.find(code := codes.draw_code(codes.ROOM_CODE_LENGTH + misses // 5)):
         misses += 1
     return code
 
@@ -84,22 +83,22 @@ def _require_key(room: Room, key: str) -> None:
 def replace_host_link(visit: Visit, code: str) -> None:
     """For a link that others have seen: it stops working, and only this browser stays a host."""
     with visit.as_host(code, writing=True) as (records, room):
-        records.rooms.save(replace(room, host_key=codes.draw_host_key()))
+        records.rooms.update(room.id, host_key=codes.draw_host_key())
         records.rooms.keep_only_host(room, visit.browser)
 
 
 def change_room(visit: Visit, code: str, **settings: Any) -> None:
     with visit.as_host(code, writing=True) as (records, room):
-        records.rooms.save(replace(room, **settings))
+        records.rooms.update(room.id, **settings)
 
 
 def choose_address(visit: Visit, code: str, address: str, interfaces: Sequence[Interface]) -> None:
     with visit.as_host(code, writing=True) as (records, room):
         if address not in (interface.address for interface in interfaces):
             raise OutOfPlay(lazy("This computer no longer has that address."))
-        records.rooms.save(replace(room, address=address))
+        records.rooms.update(room.id, address=address)
 
 
 def delete_room(visit: Visit, code: str) -> None:
     with visit.as_host(code, writing=True) as (records, room):
-        records.rooms.delete(room)
+        records.rooms.delete(room.id)

@@ -1,14 +1,12 @@
 """A round from its settings to its end."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import Self
 
 from game.checker.criteria import Criteria
 from game.classroom import work
-from game.classroom.access import Visit
+from game.classroom.access import Records, Visit
 from game.classroom.errors import NotFound
 from game.classroom.models import Phase, Room, Round, Style
 from game.i18n import lazy
@@ -16,9 +14,6 @@ from game.play import Mode
 from game.play.referee import OutOfPlay
 from game.play.settings import Setup, as_fields
 from game.rules import BullsRules, Refusal
-
-if TYPE_CHECKING:
-    from game.classroom.queries import Records
 
 
 @dataclass(frozen=True)
@@ -38,7 +33,7 @@ class Plan:
     hints: bool | None = None
 
     @classmethod
-    def of_writing(cls, exercise: str, criteria: Criteria) -> Plan:
+    def of_writing(cls, exercise: str, criteria: Criteria) -> Self:
         """Nobody plays in such a round, so its rules are only a placeholder."""
         return cls(Setup(BullsRules()), Style.WRITE, exercise=exercise, criteria=criteria)
 
@@ -73,7 +68,7 @@ def open_round(visit: Visit, records: Records, room_id: int, number: int, plan: 
         room_id, number, style=plan.style, rules=rules, mode=mode, secret=secret, **task
     )
     if plan.hints is not None:
-        records.rooms.set_hints(room_id, plan.hints)
+        records.rooms.update(room_id, hints=plan.hints)
     if round.race:
         deal(visit, records, round, records.seats.ids_in(room_id))
     elif round.together:

@@ -1,24 +1,19 @@
 """Taking a seat, moving it, leaving it and losing it."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.classroom import codes, limits, names, rounds
-from game.classroom.access import Visit, transaction
+from game.classroom.access import Records, Visit, transaction
 from game.classroom.errors import NoSeat, NotFound, SeatHeld
 from game.classroom.models import Departure, Room, Seat
 from game.i18n import Message, Number, lazy
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
 from game.storage.errors import StorageError
-
-if TYPE_CHECKING:
-    from game.classroom.queries import Records
 
 
 class Doorway(NamedTuple):
@@ -172,7 +167,7 @@ def remove(visit: Visit, code: str, seat_ids: Collection[int]) -> None:
         for seat in records.seats.all_in(room):
             if seat.id in seat_ids:
                 _vacate(records, room, seat, Departure.REMOVED)
-                records.seats.delete(seat)
+                records.seats.delete(seat.id)
 
 
 def seat_in(records: Records, room: Room, seat_id: int) -> Seat:

@@ -1,21 +1,16 @@
 """One board for the whole class: pupils propose, and the host plays."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game import coach
 from game.classroom import games, limits
-from game.classroom.access import Visit
+from game.classroom.access import Records, Visit
 from game.classroom.models import Phase, Round
 from game.i18n import lazy
 from game.play import Game, Mode, moves, referee
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
-
-if TYPE_CHECKING:
-    from game.classroom.queries import Records
 
 PROPOSALS_SHOWN = 6  # As many as fit on a projector.
 LEADERS_SHOWN = 3

@@ -1,12 +1,9 @@
 """One pupil's standing in a round of writing: which program counts, and what the teacher said of it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES, Exercise
@@ -15,13 +12,11 @@ from game.checker.judging import unjudged
 from game.checker.marking import Report
 from game.checker.submissions import Submission
 from game.checker.submissions.hand_ins import NOTHING
+from game.classroom.access import Records
 from game.classroom.models import Room, Round, Seat
 from game.i18n import lazy
 from game.lab.drafts import Draft, Owner, Reason, Version, revision_of
 from game.lab.workspaces import Workspace
-
-if TYPE_CHECKING:
-    from game.classroom.queries import Records
 
 DRAFT_NAME = "last_draft_not_handed_in.py"
 STUCK_AFTER_REPEATS = 3
@@ -90,13 +85,15 @@ class Work:
     def verdict_on(self, version: Version) -> Verdict | None:
         return self.report_on(version).verdict if version.mark else self.ruling_on(version.code)
 
+    def file_name(self, version: Version) -> str:
+        return self.exercise.filename if version.reason is Reason.HANDED_IN else DRAFT_NAME
+
     def report_on(self, version: Version | None) -> Report:
         """Return the report that the marks and the slips are made from."""
         if version is None or version.mark is None:
             nothing = Submission("", problem=NOTHING, pupil=self.seat.name)
             return Report(unjudged(self.exercise, NOTHING).findings, nothing, overruled=self.ruling)
-        file = self.exercise.filename if version.reason is Reason.HANDED_IN else DRAFT_NAME
-        submission = Submission(file, version.code, pupil=self.seat.name)
+        submission = Submission(self.file_name(version), version.code, pupil=self.seat.name)
         return Report(version.mark.findings, submission, overruled=self.ruling_on(version.code))
 
     @cached_property
@@ -236,7 +233,7 @@ class Work:
             draft.code, Reason.COLLECTED, criteria, draft.mark_by(criteria), round=self.round.number
         )
 
-    def as_if_ended(self) -> Work:
+    def as_if_ended(self) -> "Work":
         taken = None if self.round.ended else self.to_collect
         return replace(self, versions=[*self.versions, taken]) if taken else self
 

@@ -1,27 +1,21 @@
 """A pupil's side of a round of writing: the lab, with a seat behind it."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES
 from game.classroom import rounds
-from game.classroom.access import Visit, transaction
+from game.classroom.access import Records, Visit, transaction
 from game.classroom.errors import NotFound
 from game.classroom.models import Phase, Room, Round, Seat
 from game.classroom.work import Work
 from game.lab.drafts import Owner, Reason, Save, Version
 from game.lab.workspaces import Workspace
 from game.storage.errors import StorageError
-
-if TYPE_CHECKING:
-    from game.classroom.queries import Records
 
 SECONDS_FOR_A_FINAL_SAVE = 15
 

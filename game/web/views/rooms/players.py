@@ -13,15 +13,15 @@ blueprint = Blueprint("players", __name__, url_prefix="/rooms/<code>/players/<id
 
 @blueprint.route("", methods=["GET", "POST"])
 def show(code: str, seat_id: int) -> ResponseReturnValue:
-    player = dashboard.player_detail(visit(), code, seat_id)
-    form = forms.RenameForm(name=player.seat.name if request.method == "GET" else "")
+    room, seat, game = dashboard.player_detail(visit(), code, seat_id)
+    form = forms.RenameForm(name=seat.name if request.method == "GET" else "")
     try:
         if form.validate_on_submit():
             seats.rename(visit(), code, seat_id, form.name.data)
             return overview.go_back(code)
     except Refusal as refusal:
         form.refuse(refusal)
-    return render_template("rooms/player.html", player=player, form=form), form.status
+    return render_template("rooms/player.html", room=room, seat=seat, game=game, form=form), form.status
 
 
 @blueprint.post("/remove")

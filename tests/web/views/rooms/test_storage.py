@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import Engine, event, func, select
 
-from game.classroom.queries import Records
+from game.classroom.access import Records
 from game.duels import queries as duel_queries  # noqa: F401 (it adds its table to the schema)
 from game.lab import tables as lab_tables  # noqa: F401 (it adds its table to the schema)
 from game.storage import FILE_NAME, database, schema
