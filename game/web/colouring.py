@@ -54,7 +54,7 @@ def _lines(source: str) -> list[list[Piece]]:
 
 @cache
 def _class_of(token: _TokenType) -> str:
-    return next((name for kind, name in _CLASSES.items() if token in kind), "")
+    return next((name for kind, name in _CLASSES.items() if kind in token.split()), "")
 
 
 def _slice(pieces: list[Piece], start: int, end: int) -> list[Piece]:

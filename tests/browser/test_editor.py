@@ -70,7 +70,7 @@ def test_enter_scrolls_to_the_cursor(page):
 
 
 def test_76_columns_fit_on_a_chromebook(page):
-    page.fill("#code", ("m" * 76 + "\n") * 50)
+    page.fill("#code", ("m" * 78 + "\n") * 50)  # Two more stand for the scrollbar, which tests hide.
     assert page.evaluate("editor.box.scrollWidth <= editor.box.clientWidth")
 
 
