@@ -20,8 +20,7 @@ from game.classroom.models import Phase, Room, Round
 from game.classroom.work import Work, text_named, works_of, workspace_of
 from game.i18n import _, lazy
 from game.lab.drafts import Version
-from game.storage import Store
-from game.storage.errors import StorageError
+from game.storage import StorageError, Store
 
 SECONDS_TO_WAIT_FOR_A_MARKER = 10  # After that, its server may have stopped.
 MOST_MARKERS = 8

@@ -13,8 +13,7 @@ from game.classroom.access import transaction
 from game.classroom.models import Progress, Room, Round
 from game.i18n import Message, lazy
 from game.play import Game, State, referee
-from game.storage import Store
-from game.storage.errors import StorageError
+from game.storage import StorageError, Store
 
 RANKING_RULE = lazy(
     "Those who solved it are ranked by fewest tries, with each hint counted as a try, and then by skill. "

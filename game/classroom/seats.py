@@ -13,7 +13,7 @@ from game.classroom.models import Departure, Room, Seat
 from game.i18n import Message, Number, lazy
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
-from game.storage.errors import StorageError
+from game.storage import StorageError
 
 
 class Doorway(NamedTuple):

@@ -4,8 +4,8 @@ import sqlalchemy as sa
 
 from game.classroom.models import Departure, Naming, Phase, Style
 from game.lab.tables import CRITERIA
-from game.play import Mode, State
-from game.storage.schema import PackedRules, metadata, numbered, part_of, required, word
+from game.play import Mode, State, saves
+from game.storage.schema import PackedBytes, metadata, numbered, part_of, required, word
 
 rooms = numbered(
     "rooms",
@@ -34,7 +34,7 @@ rounds = numbered(
     part_of("rooms", "room_id", nullable=False),
     required("number", sa.Integer),
     required("style", word(Style)),
-    required("rules", PackedRules),
+    required("rules", PackedBytes(saves.pack_rules, saves.unpack_rules)),
     required("mode", word(Mode)),
     sa.Column("secret", sa.Text),
     required("phase", word(Phase), Phase.WAITING),

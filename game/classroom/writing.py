@@ -15,7 +15,7 @@ from game.classroom.models import Phase, Room, Round, Seat
 from game.classroom.work import Work
 from game.lab.drafts import Owner, Reason, Save, Version
 from game.lab.workspaces import Workspace
-from game.storage.errors import StorageError
+from game.storage import StorageError
 
 SECONDS_FOR_A_FINAL_SAVE = 15
 

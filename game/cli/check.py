@@ -43,7 +43,7 @@ def _read_extensions(
     return frozenset(choice.convert(name, option, context) for name in names)
 
 
-@click.command()
+@click.command(context_settings={"show_default": True})
 @click.argument("name", metavar="|".join(EXERCISES), type=click.Choice(list(EXERCISES)))
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
 @click.option(
@@ -55,7 +55,6 @@ def _read_extensions(
     "--scoring",
     type=click.Choice(Scoring, case_sensitive=False),
     default="anywhere",
-    show_default=True,
     help="For bulls: how cows are counted.",
 )
 @click.option(
@@ -77,7 +76,6 @@ def _read_extensions(
     "--timeout",
     type=click.IntRange(1, 3600),
     default=Criteria.seconds,
-    show_default=True,
     help="The most seconds for one file.",
 )
 def check(

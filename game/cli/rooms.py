@@ -79,9 +79,8 @@ def delete(codes: tuple[str, ...], yes: bool) -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 def backup(folder: Path) -> None:
     """Copy the key and the database to a new folder. The server can go on running."""
-    from game.storage import FILE_NAME
+    from game.storage import FILE_NAME, StorageError
     from game.storage.database import copy_database
-    from game.storage.errors import StorageError
     from game.web import keys
 
     settings = _settings()
@@ -107,8 +106,7 @@ def _settings() -> dict[str, Any]:
 @contextmanager
 def _store() -> Iterator[Store]:
     from game.classroom.errors import NotFound
-    from game.storage import Store
-    from game.storage.errors import StorageError
+    from game.storage import StorageError, Store
 
     settings = _settings()
     try:

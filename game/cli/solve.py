@@ -19,19 +19,17 @@ LONG_RUN = 5_040
 Game = tuple[Row, ...]
 
 
-@click.command()
+@click.command(context_settings={"show_default": True})
 @click.option(
     "--digits",
     type=click.IntRange(1, MOST_DIGITS),
     default=BullsRules.digits,
-    show_default=True,
     help="The code's length.",
 )
 @click.option(
     "--symbols",
     type=click.IntRange(2, 10),
     default=BullsRules.symbols,
-    show_default=True,
     help="How many different digits there are.",
 )
 @click.option("--from-one", is_flag=True, help="Start the digits at 1, not 0.")
@@ -40,14 +38,12 @@ Game = tuple[Row, ...]
     "--scoring",
     type=click.Choice([*map(str, Scoring)]),
     default=str(BullsRules.scoring),
-    show_default=True,
     help="How cows are counted.",
 )
 @click.option(
     "--strategy",
     type=click.Choice([*map(str, Strategy)]),
     default=str(Strategy.ENTROPY),
-    show_default=True,
     help="How each guess is chosen.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.i18n import lazy
 from game.play.duel import Duel
-from game.storage import Store
-from game.storage.errors import StorageError
+from game.storage import StorageError, Store
 
 if TYPE_CHECKING:
     from game.duels.queries import Queries

@@ -56,9 +56,6 @@ class Chain(NamedTuple):
         return saving + self.start + "()" * self.empty_calls + closing
 
 
-Line = Chain
-
-
 def is_too_long(script: str) -> bool:
     return len(script.replace("\r\n", "\n")) > LONGEST_SCRIPT  # Browsers send a line break as two characters.
 

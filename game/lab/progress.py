@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from game.checker.exercises import EXERCISES, Exercise
 from game.lab.drafts import Owner
-from game.storage import Store
-from game.storage.errors import StorageError
+from game.storage import StorageError, Store
 
 
 class Progress(NamedTuple):

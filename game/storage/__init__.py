@@ -8,14 +8,16 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.errors import StorageError
-
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
     from game.storage.database import Database
 
 FILE_NAME = "rooms.sqlite3"
+
+
+class StorageError(Exception):
+    """The database is down, full or locked. The message is for whoever runs the server."""
 
 
 class Store:

@@ -14,8 +14,7 @@ from typing import cast
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import SQLAlchemyError
 
-from game.storage import migrations
-from game.storage.errors import StorageError
+from game.storage import StorageError, migrations
 
 TIMEOUT_SECONDS = 3
 

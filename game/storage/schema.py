@@ -7,38 +7,29 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from game.play import saves
-from game.rules import Rules
-
 metadata = sa.MetaData()
-
-
-class PackedRules(sa.TypeDecorator[Rules]):
-    impl = sa.LargeBinary
-    cache_ok = True
-
-    def process_bind_param(self, value: Rules | None, dialect: sa.Dialect) -> bytes | None:
-        return saves.pack_rules(value) if value else None
-
-    def process_result_value(self, value: bytes | None, dialect: sa.Dialect) -> Rules | None:
-        return saves.unpack_rules(value) if value else None
 
 
 class Packed(sa.TypeDecorator[Any]):
     """A value that is stored as text, by a pair of functions."""
 
-    impl = sa.Text
+    impl: Any = sa.Text
     cache_ok = True
 
-    def __init__(self, pack: Callable[[Any], str], unpack: Callable[[str], Any]) -> None:
+    def __init__(self, pack: Callable[[Any], Any], unpack: Callable[[Any], Any]) -> None:
         super().__init__()
         self.pack, self.unpack = pack, unpack
 
-    def process_bind_param(self, value: Any, dialect: sa.Dialect) -> str | None:
+    def process_bind_param(self, value: Any, dialect: sa.Dialect) -> Any:
         return None if value is None else self.pack(value)
 
-    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Any:
+    def process_result_value(self, value: Any, dialect: sa.Dialect) -> Any:
         return None if value is None else self.unpack(value)
+
+
+class PackedBytes(Packed):
+    impl = sa.LargeBinary
+    cache_ok = True
 
 
 def word(kind: type[StrEnum]) -> sa.Enum:

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import FILE_NAME, CircuitBreaker, Store
-from game.storage.errors import StorageError
+from game.storage import FILE_NAME, CircuitBreaker, StorageError, Store
 from tests.support.lesson import Lesson
 
 NOBODY = 65534

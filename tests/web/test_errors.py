@@ -1,6 +1,6 @@
 import pytest
 
-from game.storage.errors import StorageError
+from game.storage import StorageError
 from game.web.views import board
 from tests.support.lesson import post_without_a_form
 from tests.support.player import Player

@@ -19,9 +19,6 @@ BoolArray = NDArray[np.bool_]
 IntArray = NDArray[np.integer[Any]]
 FloatArray = NDArray[np.float64]
 
-# Scoring goes in blocks of about this many clues, which stay in the processor's cache.
-BLOCK = 2**17
-
 
 def clue_number(rules: BullsRules, clue: Score) -> int:
     return clue.bulls * (rules.digits + 1) + clue.cows

@@ -72,9 +72,7 @@ class Halves:
 
     @cached_property
     def _pairing(self) -> "Pairing":
-        return Pairing(
-            self.left.keys, self.left.kinds, self.right.keys, self.right.kinds, self.fits, self.key_count
-        )
+        return Pairing(self.left, self.right, self.fits, self.key_count)
 
     @property
     def size(self) -> int:
@@ -173,18 +171,10 @@ class Pairing:
     Right halves with the same key and kind are alike, so they are counted as one *run*.
     """
 
-    def __init__(
-        self,
-        left_keys: IntArray,
-        left_kinds: IntArray,
-        right_keys: IntArray,
-        right_kinds: IntArray,
-        fits: BoolArray,
-        key_count: int,
-    ) -> None:
-        self._left_keys, self._left_kinds, self._fits = left_keys, left_kinds, fits
+    def __init__(self, left: Side, right: Side, fits: BoolArray, key_count: int) -> None:
+        self._left_keys, self._left_kinds, self._fits = left.keys, left.kinds, fits
         kind_count = max(1, fits.shape[1])
-        labels = right_keys * kind_count + right_kinds
+        labels = right.keys * kind_count + right.kinds
         # With each half's index as its last figure, a plain sort is a stable one, and far quicker.
         labels, self._rights = np.divmod(
             np.sort(labels * len(labels) + np.arange(len(labels))), max(1, len(labels))

@@ -4,18 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.coach.bulls.codes import (
-    BLOCK,
-    ByteArray,
-    Codes,
-    FloatArray,
-    IntArray,
-    all_clues,
-    clue_number,
-    found,
-)
+from game.coach.bulls.codes import ByteArray, Codes, FloatArray, IntArray, all_clues, clue_number, found
 from game.rules import BullsRules
 
+# Scoring goes in blocks of about this many clues, which stay in the processor's cache.
+BLOCK = 2**17
 # One pass over the table for each clue beats np.bincount while clues are few and rows are long.
 FEW_CLUES = 28
 MANY_GUESSES = 200

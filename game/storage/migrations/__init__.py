@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
-from game.storage.errors import StorageError
+from game.storage import StorageError
 
 LATEST = "3"
 

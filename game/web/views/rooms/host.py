@@ -9,7 +9,7 @@ from game.classroom import dashboard, reports, rooms, rounds
 from game.classroom.models import Listing
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
-from game.storage.errors import StorageError
+from game.storage import StorageError
 from game.web.downloads import download
 from game.web.live import poll_answer
 from game.web.settings import store

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from game.classroom.errors import NoSeat, NotFound, NotHost, TooFast
 from game.i18n import _
-from game.storage.errors import StorageError
+from game.storage import StorageError
 from game.web.errors import error_page, typed_text
 
 blueprint = Blueprint("room_problems", __name__)
