@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from markupsafe import Markup, escape
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, _TokenType
 
+LONGEST_LINE_COLOURED = 500
+
 # Pygments' own short names. editor.js uses them too.
 _CLASSES = {
     Keyword: "k",
@@ -43,6 +45,9 @@ def coloured_lines(
 def _lines(source: str) -> list[list[Piece]]:
     from pygments.lexers.python import PythonLexer  # Slow to import, and no game needs it.
 
+    # The lexer's time can grow with the square of a line's length.
+    if max(map(len, source.split("\n"))) > LONGEST_LINE_COLOURED:
+        return [[(line, "")] for line in source.removesuffix("\n").split("\n")]
     lines: list[list[Piece]] = [[]]
     for token, text in PythonLexer(stripnl=False).get_tokens(source):
         colour = _class_of(token)

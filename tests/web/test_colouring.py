@@ -43,3 +43,7 @@ def test_columns_are_underlined_in_the_marked_line_alone(columns, underlined):
     assert "<mark>" not in first
     assert soup(second).mark.text == underlined
     assert soup(second).text.rstrip() == "if '😀<' == x"
+
+
+def test_a_program_with_a_huge_line_is_shown_whole_without_colour():
+    assert coloured_lines(f"if x < 1:\n{'#' * 501}\n") == ["if x &lt; 1:", "#" * 501]
