@@ -1,6 +1,6 @@
 """A seat's game: what its pupil may see of it, and the moves that they may make."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game import coach
@@ -11,12 +11,11 @@ from game.classroom.errors import NoBoard, NotFound
 from game.classroom.models import Phase, Room, Round, Seat
 from game.i18n import lazy
 from game.play import Game, State
+from game.play.moves import Move
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
 
 MOST_PROPOSALS_TO_BACK = 40
-
-Move = Callable[[Game], Game]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 Each returns the game after the move. The last accepted move, sent again, returns the game as it is.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from game.play import Game, referee, reverse
 from game.play.referee import OutOfPlay
 from game.play.reverse import Answer, ReverseGame
 from game.rules import Dice, Refusal
+
+Move = Callable[[Game], Game]
 
 
 class OtherGame(OutOfPlay):

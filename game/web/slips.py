@@ -8,7 +8,6 @@ from flask import Flask, render_template
 from game.checker.exercises import Exercise
 from game.checker.marking import Report
 from game.checker.reports import commonest_mistakes, faulty_line, name_some, transcript_lines
-from game.i18n import language
 from game.web.assets import FILES
 from game.web.templating import equip_templates
 
@@ -26,7 +25,6 @@ def render_slips(
         faulty_line=faulty_line,
         transcript_lines=transcript_lines,
         name_some=name_some,
-        language_code=language.get(),
         styles=styles,
         unlisted=unlisted,
     )

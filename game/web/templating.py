@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from datetime import date, datetime
 from functools import cache, lru_cache
 from typing import Any
+from urllib.parse import urlsplit
 
 from babel.dates import format_skeleton, get_timezone_name
 from flask import Flask, current_app
@@ -12,6 +13,7 @@ from markupsafe import Markup
 from game import coach, i18n
 from game.checker.exercises import EXERCISES
 from game.play import number
+from game.play.challenge import audience
 from game.play.share import share_text
 from game.rules import Rules
 from game.web import charts
@@ -34,6 +36,7 @@ def equip_templates(app: Flask) -> None:
     jinja.filters.update(number=i18n.Number, date=format_date, zone=name_zone)
     jinja.globals.update(
         _=translate,  # Quicker than Jinja's own.
+        audience=lambda link: audience(urlsplit(link).hostname or ""),
         board_url=board_url,
         charts=charts,
         coloured_lines=coloured_lines,

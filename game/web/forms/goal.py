@@ -1,6 +1,6 @@
 """The forms of the goal playground and levels."""
 
-from typing import Any
+from typing import Any, cast
 
 from game.goal.builder import CALLS, CHAIN_STARTS, CLEAR, UNDO, press
 from game.goal.script import is_too_long, read_script
@@ -27,9 +27,11 @@ class GoalForm(Form):
     class Meta(Form.Meta):
         csrf = False  # An address has no token. CSRFProtect still checks every POST.
 
+    answer_name: str
+
     @property
     def answer(self) -> TextField:
-        raise NotImplementedError
+        return cast(TextField, self[self.answer_name])
 
     @property
     def query(self) -> dict[str, Any]:
@@ -43,16 +45,13 @@ class GoalForm(Form):
 class BuilderForm(GoalForm):
     """A script with the builder's buttons. `add` is a press to make, and `pressed` one that was made."""
 
+    answer_name = "script"
     code_buttons = CHAIN_STARTS + CALLS
     edit_buttons = ((UNDO, lazy("Undo")), (CLEAR, lazy("Clear")))
 
     script: ScriptField
     add = ButtonField()
     pressed = ButtonField()
-
-    @property
-    def answer(self) -> TextField:
-        return self.script
 
     @property
     def fits_in_address(self) -> bool:
@@ -83,6 +82,8 @@ class ScriptForm(BuilderForm):
 
 
 class PredictionForm(GoalForm):
+    answer_name = "guess"
+
     guess = TextField(
         lazy("What does the last line return?"),
         read_prediction,
@@ -91,7 +92,3 @@ class PredictionForm(GoalForm):
     )
     hint = CheckboxField(lazy("Show the hint"))
     retry = HiddenField()
-
-    @property
-    def answer(self) -> TextField:
-        return self.guess

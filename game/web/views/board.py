@@ -5,7 +5,6 @@ put their `GameStore` in `g.store`. So "/guess" below is /bulls/guess, /rooms/CO
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from typing import Any
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
@@ -14,6 +13,7 @@ from flask.typing import ResponseReturnValue
 from game import coach
 from game.i18n import lazy
 from game.play import Game, moves, referee
+from game.play.moves import Move
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
 from game.web.forms import GuessForm, HintForm, MoveForm, YesOrNoForm
@@ -22,18 +22,13 @@ from game.web.slow import if_there_is_time, slow_work
 
 blueprint = Blueprint("board", __name__)
 
-Move = Callable[[Game], Game]
-
 
 class GameStore(ABC):
     """Where one game is loaded and saved: a slot in the cookie, a side of a duel or a seat in a room."""
 
     template: str
-
-    @property
-    def url_values(self) -> dict[str, Any]:
-        """The variable parts of the board's address."""
-        return {}
+    code: str | None = None
+    """The code in the board's address, if it has one."""
 
     @property
     def seat_id(self) -> int | None:
@@ -200,7 +195,7 @@ def _hints(game: Game) -> list[coach.Hint]:
 
 def board_url(view: str = "show") -> str:
     """Return the address of one of this file's views, for the board that the request is about."""
-    return url_for(f"{request.blueprints[-1]}.board.{view}", **g.store.url_values)
+    return url_for(f"{request.blueprints[-1]}.board.{view}", code=g.store.code)
 
 
 def redirect_to(view: str) -> ResponseReturnValue:

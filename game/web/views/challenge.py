@@ -1,7 +1,6 @@
 """Making a challenge link, and taking one up."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -44,8 +43,7 @@ def new() -> ResponseReturnValue:
 @blueprint.get("/<token>/send")
 def send(token: str) -> str:
     link = url_for(".offer", token=token, _external=True)
-    audience = challenge.audience(urlsplit(link).hostname or "")
-    return render_template("challenge/send.html", challenge=_open(token), link=link, audience=audience)
+    return render_template("challenge/send.html", challenge=_open(token), link=link)
 
 
 @blueprint.route("/<token>", methods=["GET", "POST"])

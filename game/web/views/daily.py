@@ -6,6 +6,7 @@ from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
 from game.play import Game, daily
+from game.play.moves import Move
 from game.web.forms import MoveForm
 from game.web.settings import key_for, players_now
 from game.web.views import board
@@ -32,7 +33,7 @@ class DailyStore(board.GameStore):
         kept = KEPT.load()
         return kept.game if kept else self.load()
 
-    def change(self, move: board.Move) -> None:
+    def change(self, move: Move) -> None:
         before = self.load()
         if (after := move(before)) != before:
             KEPT.save(daily.Kept(after, self.today))

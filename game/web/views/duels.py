@@ -1,8 +1,8 @@
 """Duels: making one, joining one, and the board with a side of a duel behind it."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
-from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,8 +11,9 @@ from game.classroom.names import read_label
 from game.coach import Strength
 from game.duels import Duels, NoDuel, NotYourDuel, OpenDuel, StoredDuel, TooManyDuels
 from game.i18n import _, lazy
-from game.play import Game, Mode, challenge, referee
+from game.play import Game, Mode, referee
 from game.play.duel import Duel, new_duel
+from game.play.moves import Move
 from game.play.referee import OutOfPlay
 from game.rules import BullsRules, Rules
 from game.rules.text import read_choice, read_yes_or_no
@@ -89,15 +90,10 @@ class SecretForm(MoveForm):
         field.data = referee.read_optional_guess(self.rules, field.text) or self.rules.draw(dice())
 
 
+@dataclass
 class DuelStore(board.GameStore):
+    code: str
     template = "duels/board.html"
-
-    def __init__(self, code: str) -> None:
-        self.code = code
-
-    @property
-    def url_values(self) -> dict[str, Any]:
-        return {"code": self.code}
 
     @cached_property
     def stored(self) -> StoredDuel:
@@ -117,7 +113,7 @@ class DuelStore(board.GameStore):
     def load(self) -> Game:
         return self.stored.duel.game_of(self.side)
 
-    def change(self, move: board.Move) -> None:
+    def change(self, move: Move) -> None:
         duels().change(self.code, lambda duel, side: duel.after_move(side, move))
         vars(self).pop("stored", None)
         self.load()  # So that the computer replies within this request.
@@ -130,13 +126,11 @@ class DuelStore(board.GameStore):
 
     def context(self, game: Game) -> dict[str, Any]:
         duel, code = self.stored.duel, self.code
-        link = url_for("duels.join", code=code, _external=True)
         context = {
             "duel": duel,
             "side": self.side,
             "code": code,
-            "link": link,
-            "audience": challenge.audience(urlsplit(link).hostname or ""),
+            "link": url_for("duels.join", code=code, _external=True),
             "rematch_form": g.get("rematch_form") or SecretForm(duel.rules, formdata=None, game_id=game.id),
         }
         live = Live(

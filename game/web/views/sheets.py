@@ -45,7 +45,7 @@ def starter(name: str) -> Response:
 
 @blueprint.get("/learn/own-computer")
 def own_computer() -> str:
-    return render_template("sheets/own_computer.html", exercises=EXERCISES)
+    return render_template("sheets/own_computer.html")
 
 
 @blueprint.get("/teach")

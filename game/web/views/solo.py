@@ -7,6 +7,7 @@ from flask import Blueprint, abort, current_app, g, redirect, render_template, r
 from flask.typing import ResponseReturnValue
 
 from game.play import Game, Origin, moves
+from game.play.moves import Move
 from game.play.referee import OutOfPlay
 from game.play.settings import Setup
 from game.web.forms import YesOrNoForm
@@ -29,7 +30,7 @@ class SoloStore(board.GameStore):
     def load(self) -> Game:
         return GAME_SLOTS[self.kind].load()
 
-    def change(self, move: board.Move) -> None:
+    def change(self, move: Move) -> None:
         before = self.load()
         after = move(before)
         GAME_SLOTS[self.kind].save(after)

@@ -2,14 +2,13 @@
 
 from datetime import timedelta
 from typing import Any
-from urllib.parse import urlsplit
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game import coach
 from game.i18n import _
-from game.play import Game, Origin, challenge, daily, stats, transfer
+from game.play import Game, Origin, daily, stats, transfer
 from game.play.saves import UnreadableSave
 from game.rules import GAMES, BullsRules
 from game.web.session import Slot
@@ -63,9 +62,7 @@ def reset() -> ResponseReturnValue:
 def offer_to_move() -> str:
     token = transfer.seal(key_for(_PURPOSE), {slot.name: slot.pack(slot.load()) for slot in _MOVED})
     link = url_for(".move_here", token=token, _external=True)
-    return render_template(
-        "stats/move.html", link=link, audience=challenge.audience(urlsplit(link).hostname or "")
-    )
+    return render_template("stats/move.html", link=link)
 
 
 @blueprint.route("/move/<token>", methods=["GET", "POST"])

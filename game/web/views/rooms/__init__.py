@@ -1,32 +1,7 @@
 """The classroom's pages."""
 
-from game.web.views.rooms import (
-    class_list,
-    controls,
-    entrance,
-    host,
-    players,
-    problems,
-    programs,
-    school,
-    screen,
-    seat,
-    visits,
-)
+from game.web.views.rooms import class_list, controls, entrance, host, programs, screen, seat, visits
 
 blueprints = [
-    module.blueprint
-    for module in (
-        visits,
-        problems,
-        school,
-        entrance,
-        seat,
-        host,
-        controls,
-        class_list,
-        players,
-        programs,
-        screen,
-    )
+    module.blueprint for module in (visits, entrance, seat, host, controls, class_list, programs, screen)
 ]

@@ -62,17 +62,11 @@ def remove_players(code: str) -> ResponseReturnValue:
     return overview.go_back(code)
 
 
-@blueprint.route("/play", methods=GET_TOO)
-def play_guess(code: str) -> ResponseReturnValue:
+@blueprint.route("/play", methods=GET_TOO, defaults={"use": together.play_guess})
+@blueprint.route("/call-out", methods=GET_TOO, defaults={"use": together.call_out})
+def take_guess(code: str, use: Callable[..., None]) -> ResponseReturnValue:
     form = ClassGuessForm()
-    together.play_guess(visit(), code, form.position, form.guess.text)
-    return overview.go_back(code)
-
-
-@blueprint.route("/call-out", methods=GET_TOO)
-def call_out(code: str) -> ResponseReturnValue:
-    form = ClassGuessForm()
-    together.call_out(visit(), code, form.position, form.guess.text)
+    use(visit(), code, form.position, form.guess.text)
     return overview.go_back(code)
 
 

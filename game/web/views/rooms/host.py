@@ -5,7 +5,7 @@ from contextlib import suppress
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from game.classroom import dashboard, reports, rooms, rounds
+from game.classroom import dashboard, reports, rooms, rounds, seats
 from game.classroom.models import Listing
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
@@ -61,6 +61,25 @@ def next_round(code: str) -> ResponseReturnValue:
         return overview.render(overview.sending_page(), code, out_of_play=str(reason)), 409
     form.round.raw_data = [str(room.round.next_number)]
     return render_template("rooms/next.html", form=form, room=room), form.status
+
+
+@blueprint.route("/players/<id:seat_id>", methods=["GET", "POST"])
+def show_player(code: str, seat_id: int) -> ResponseReturnValue:
+    room, seat, game = dashboard.player_detail(visit(), code, seat_id)
+    form = forms.RenameForm(name=seat.name if request.method == "GET" else "")
+    try:
+        if form.validate_on_submit():
+            seats.rename(visit(), code, seat_id, form.name.data)
+            return overview.go_back(code)
+    except Refusal as refusal:
+        form.refuse(refusal)
+    return render_template("rooms/player.html", room=room, seat=seat, game=game, form=form), form.status
+
+
+@blueprint.post("/players/<id:seat_id>/remove")
+def remove_player(code: str, seat_id: int) -> ResponseReturnValue:
+    seats.remove(visit(), code, [seat_id])
+    return overview.go_back(code)
 
 
 @blueprint.get("/results.csv")

@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 from game.classroom import writing
 from game.classroom.errors import NoSeat
 from game.classroom.writing import SeatWorkspace
+from game.web.errors import no_seat
 from game.web.views.lab import editor
 from game.web.views.lab.forms import read_id
-from game.web.views.rooms import problems
 from game.web.views.rooms.visits import follow, visit
 
 blueprint = Blueprint("lab", __name__, url_prefix="/lab")
@@ -43,7 +43,7 @@ def show() -> ResponseReturnValue:
 def keep_last_words(problem: NoSeat) -> ResponseReturnValue:
     if unsaved := g.get("unsaved"):
         writing.keep_last_words(visit(), g.store.code, request.form.get("exercise", ""), unsaved.save)
-    return problems.no_seat(problem)
+    return no_seat(problem)
 
 
 def _page(workspace: SeatWorkspace) -> str:

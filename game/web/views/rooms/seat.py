@@ -1,5 +1,6 @@
 """A pupil's pages: the board or the lab that everyone uses, with a seat behind it."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +11,7 @@ from game.classroom import games, seats, writing
 from game.classroom.errors import NoBoard
 from game.i18n import lazy
 from game.play import Game
+from game.play.moves import Move
 from game.web.live import poll_answer
 from game.web.views import board
 from game.web.views.lab import editor
@@ -19,15 +21,10 @@ from game.web.views.rooms.visits import follow, visit
 blueprint = Blueprint("seat", __name__, url_prefix="/rooms/<code>")
 
 
+@dataclass
 class SeatStore(board.GameStore):
+    code: str
     template = "rooms/board.html"
-
-    def __init__(self, code: str) -> None:
-        self.code = code
-
-    @property
-    def url_values(self) -> dict[str, Any]:
-        return {"code": self.code}
 
     @cached_property
     def view(self) -> games.PlayerView:
@@ -41,7 +38,7 @@ class SeatStore(board.GameStore):
     def load(self) -> Game:
         return self.view.game
 
-    def change(self, move: board.Move) -> None:
+    def change(self, move: Move) -> None:
         vars(self).pop("view", None)
         self.view = games.make_move(visit(), self.code, move)
 
