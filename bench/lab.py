@@ -4,7 +4,7 @@ import asyncio
 import statistics
 import time
 from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, islice
@@ -51,12 +51,10 @@ async def seat_class(port: int, exercise: str, size: int) -> tuple[str, list[Bro
 
 async def press_check(pupil: Browser, lab: str, code: str) -> None:
     """On slow cores, the last pupils in the queue get the busy page, which tries again."""
-    send = partial(pupil.send, lab, code=code, do="check")
-    try:
-        await send()
-    except Busy:
+    while True:
+        with suppress(Busy):
+            return await pupil.send(lab, code=code, do="check")
         await asyncio.sleep(RETRY_SECONDS)
-        await send()
 
 
 @dataclass

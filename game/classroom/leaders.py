@@ -40,4 +40,5 @@ def leaders(pupils: Sequence[Work]) -> Leaders | None:
 
 def _best_of(work: Work) -> int | None:
     """A draft that End took has a mark that its writer never asked for."""
-    return min(filter(None, (work.draft and work.draft.best, work.mark and work.mark.total)), default=None)
+    totals = (work.draft.best if work.draft else None, work.mark.total if work.mark else None)
+    return min(filter(None, totals), default=None)

@@ -132,6 +132,11 @@ def test_a_failure_comes_with_a_short_game_and_a_call_that_repeats_it(wrong, hea
     assert outcome in f"{console.transcript[-1].printed} {console.error} {console.state}"
 
 
+def test_a_short_list_is_written_out_in_the_call():
+    fault = mark(solution("guesser-plain", ("possible[0]", "possible[1]"))).first_problem.fault
+    assert (fault.given, fault.line) == ("next_guess(['0163'])", 16)
+
+
 def test_a_guesser_that_keeps_a_list_of_its_guesses_is_told_why_that_fails():
     source = "used = []\n" + guesser("used.append(0)\n    return ['0123', '4567'][len(used) - 1]")
     fault = mark(source).first_problem.fault

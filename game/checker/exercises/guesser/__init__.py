@@ -57,7 +57,7 @@ def _goal(reached: Callable[[Race], bool]) -> Stage:
 
 EXERCISE = Exercise(
     name="guesser",
-    title=lazy("Write the guesser"),
+    title=lazy("The guesser"),
     filename="guesser.py",
     requirements=(valid_python, loads, check_helpers.score, check_helpers.still_possible, check_race.race),
     write_starter=_starter,

@@ -17,12 +17,13 @@ from game.checker.findings import Fault, Race, Words, shorten
 from game.checker.requirement import requirement
 from game.checker.trials import Subject, Trial, show
 from game.i18n import Number, lazy
-from game.sandbox import Exchange, Limit, State, Step
+from game.sandbox import Exchange, Limit, Program, State, Step
 
 # Twice the fuel that it takes to try 40 codes each turn, and choose the one that leaves fewest on average.
 BUDGET = 14_000_000_000
 # One step for each node would take seconds. Small batches still tell how far a slow guesser got.
 CODES_A_BATCH = 1000
+MOST_CODES_IN_A_CALL = 6
 
 MAKE_REFEREE = (
     "referee = __import__('types').ModuleType('referee'); "
@@ -40,8 +41,10 @@ class Node(NamedTuple):
     def rows(self) -> list[str]:
         return ["{} {}B {}C".format(guess, *clue_for(self.codes[0], guess)) for guess in self.guesses]
 
-    @property
-    def call(self) -> str:
+    def call(self, program: Program) -> str:
+        """Return the plainest call that asks as the race did. Only the referee seeds `random`."""
+        if len(self.codes) <= MOST_CODES_IN_A_CALL and "random" not in repr(program):
+            return f"next_guess({self.codes})"
         return f"next_guess(referee.possible_after({', '.join(map(repr, self.rows))}))"
 
     def split(self, guess: str) -> list["Node"]:
@@ -108,7 +111,7 @@ def _ask_alone(subject: Subject, node: Node) -> Trial:
     """Make one of the race's calls again, as the learner can."""
     trial = subject.load()
     trial.run.evaluate(MAKE_REFEREE)
-    trial.evaluate(node.call)
+    trial.evaluate(node.call(subject.program))
     trial.result()
     return trial
 
