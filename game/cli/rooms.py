@@ -1,17 +1,14 @@
 """Looking after the rooms on this server. The classroom is imported late, to keep other commands quick."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
-if TYPE_CHECKING:
-    from game.storage import Store
+from game.storage import FILE_NAME, StorageError, Store
 
 
 @click.group()
@@ -79,7 +76,6 @@ def delete(codes: tuple[str, ...], yes: bool) -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 def backup(folder: Path) -> None:
     """Copy the key and the database to a new folder. The server can go on running."""
-    from game.storage import FILE_NAME, StorageError
     from game.storage.database import copy_database
     from game.web import keys
 
@@ -106,7 +102,6 @@ def _settings() -> dict[str, Any]:
 @contextmanager
 def _store() -> Iterator[Store]:
     from game.classroom.errors import NotFound
-    from game.storage import StorageError, Store
 
     settings = _settings()
     try:

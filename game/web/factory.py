@@ -19,20 +19,7 @@ from game.web.headers import add_headers
 from game.web.session import SealedCookies
 from game.web.settings import read_settings, warn_of_open_hosting
 from game.web.templating import equip_templates
-from game.web.views import (
-    challenge,
-    daily,
-    duels,
-    goal,
-    lab,
-    levels,
-    pages,
-    reverse,
-    rooms,
-    sheets,
-    solo,
-    stats,
-)
+from game.web.views import challenge, daily, duels, goal, lab, pages, reverse, rooms, sheets, solo, stats
 
 BLUEPRINTS = [
     errors.blueprint,
@@ -45,8 +32,8 @@ BLUEPRINTS = [
     duels.side_blueprint,
     stats.blueprint,
     goal.blueprint,
+    goal.levels_blueprint,
     *rooms.blueprints,
-    levels.blueprint,
     sheets.blueprint,
     lab.blueprint,
 ]

@@ -22,13 +22,9 @@ def index() -> str:
 
 
 @blueprint.get("/learn/sheets")
-def redirect_to_index() -> ResponseReturnValue:
-    return redirect(url_for(".index"))
-
-
 @blueprint.get("/lab")
-def lab() -> ResponseReturnValue:
-    """Each exercise has a lab of its own, and Learn lists them."""
+def redirect_to_index() -> ResponseReturnValue:
+    """Each exercise has a sheet and a lab of its own, and Learn lists them."""
     return redirect(url_for(".index"))
 
 

@@ -13,7 +13,7 @@ from game.play.saves import UnreadableSave
 from game.rules import GAMES, BullsRules
 from game.web.session import Slot
 from game.web.settings import key_for, now, players_now
-from game.web.views.levels import PROGRESS
+from game.web.views.goal import PROGRESS
 
 blueprint = Blueprint("stats", __name__, url_prefix="/stats")
 
