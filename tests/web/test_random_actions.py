@@ -7,20 +7,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support.lesson import Lesson
+from game.classroom import addresses
+from tests.support import tour
+from tests.support.explorer import FILES, NONSENSE, SENSE, Explorer
+from tests.support.lesson import Clock, Lesson
 from tests.support.player import Player
-from tests.support.samples import RIGHT, SWAPPED
 
 MOST_STEPS = 2000
-NONSENSE = ["", " ", "x", "-1", "1" * 300, "９９", "<b>", "\0", "../..", "=1+1", "😀"]
-SENSE = {
-    "guess": ["0123", "1234", "0582", "7391"],
-    "secret": ["0582", "7391", ""],
-    "line": ["50", "37", "abc"],
-    "code": [RIGHT, SWAPPED, "print(", "print(input())", "#" * 32_001],
-    "call": ["g()('al')", "1 +"],
-    "comment": ["Look at line 3."],
-}
 # They would only end the story early.
 LAST_ACTS = ("/end", "/next", "/delete", "/remove", "/leave")
 
@@ -63,11 +56,14 @@ class Monkey:
         if field.get("type") == "hidden":
             return field.get("value", "")
         if field.get("type") == "file":
-            return io.BytesIO(self.dice.choice([RIGHT.encode("utf-16"), b"\0\xff"])), "mine.py"
+            name, data = self.dice.choice(FILES)
+            return io.BytesIO(data), name
         if field.get("type") in ("checkbox", "radio"):
             return field["value"] if self.dice.random() < 0.2 else None
         if self.dice.random() < 0.1:
             return self.dice.choice(NONSENSE)
+        if (field.name, field["name"]) == ("input", "code"):  # A room's code, and no program.
+            return self.home.removeprefix("/rooms/").partition("/")[0]
         return self.dice.choice(SENSE.get(field["name"], [field.get("value", "")]))
 
 
@@ -118,3 +114,36 @@ def test_a_room(app, style, wanted):
     pupil = lesson.join("Ana")
     lesson.press("start")
     play_until_accepted(set(wanted.split()), (lesson.host, f"{lesson.path}/host"), (pupil, lesson.path))
+
+
+def arriving(app):
+    """Stops for the forms that the tour does not show."""
+    lesson, newcomer = Lesson(app), Player(app)
+    (ana := lesson.join("Ana")).open(f"{lesson.path}/seat")
+    yield "a personal code", ana
+    link = urlsplit(lesson.host.open(f"{lesson.path}/link").soup.find(id="link").text.strip()).path
+    for address in (f"/join?code={lesson.code}", "/join/again", link, "/daily"):
+        newcomer.open(address)
+        yield address, newcomer
+    newcomer.guess("1234")
+    app.config["CLOCK"].wait(24 * 60 * 60)
+    newcomer.open("/daily")
+    yield "yesterday's puzzle", newcomer
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_every_form_is_reached_and_stands_strangers_missing_things_and_nonsense(make_app, monkeypatch):
+    """If a new form is not reached, give the tour a stop that shows it, or its field a value in SENSE."""
+    interfaces = [addresses.Interface("192.0.2.1", "wlan0"), addresses.Interface("192.0.2.2", "eth0")]
+    monkeypatch.setattr(addresses, "network_interfaces", lambda: interfaces)
+    app = make_app(CLOCK=Clock(), LAN=True)
+    explorer, last = Explorer(app), None
+    for part in (arriving, *tour.EVERYTHING):
+        for _, player in part(app):
+            if last and last is not player:
+                explorer.neighbour = last.cookie
+            explorer.explore(last := player)
+    forms = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
+    forms -= {"number.start_preset", "duel.board.hint"}  # No page offers these, and they refuse everyone.
+    missed = forms - {endpoint for endpoint, _ in explorer.accepted}
+    assert not missed, f"never accepted: {', '.join(sorted(missed))}"
