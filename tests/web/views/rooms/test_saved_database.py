@@ -1,5 +1,6 @@
 """Databases that earlier releases wrote must still open. Add a sample for each format, and change none."""
 
+import csv
 import shutil
 from pathlib import Path
 
@@ -61,3 +62,25 @@ def test_the_second_format_keeps_each_previous_text_hand_in_comment_and_ruling(
     assert (page.hook("verdict"), page.soup.select_one(".comment").text) == ("pass", "Read it aloud.")
     assert pupil.send(lab, code=SWAPPED, do="bring-back").value("code") == 'print("before")'
     assert versions(pupil, lab) == [SWAPPED, 'print("before")\n']
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_lesson_in_the_third_format_carries_on(app, tmp_path):
+    shutil.copy(SAMPLES / "rooms-v3.sqlite3", tmp_path / "site" / FILE_NAME)
+    host, pupil = Player(app), Player(app)
+    host.send(host.open("/rooms/CDFHJ/link/sample").path)
+    rows = csv.DictReader(host.client.get("/rooms/CDFHJ/marks.csv").data.decode("utf-8-sig").splitlines())
+    columns = ("pupil", "verdict", "comment", "overruled", "late", "hints opened")
+    assert [tuple(map(row.get, columns)) for row in rows] == [
+        ("Away", "fail", "", "", "", "0"),
+        ("Zoë", "pass", "Read it aloud.", "yes", "", "1"),
+        ("小猫", "pass", "", "", "yes", "0"),
+    ]
+    pupil.open("/join/again")
+    page = pupil.send("/join/again", personal_code="KMNPR TVWXC")
+    assert (page.hook("run"), page.hook("mark"), "can still hand in" in page.text) == (
+        "waiting",
+        "fail",
+        True,
+    )
+    assert {SWAPPED, "print('first')\n"} <= set(versions(pupil, "/rooms/CDFHJ/lab"))
