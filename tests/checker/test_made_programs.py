@@ -13,7 +13,9 @@ SAMPLE = [
     pytest.param(exercise, seed, marks=[pytest.mark.slow] if seed % 4 else [])
     for exercise, count in SEEDS.items()
     for seed in range(count)
-] + [("number", 1390)]  # Its refusal of 100 states the range, which is no hint.
+]
+# A lock-out that cuts short the search for the secret, and a refusal that states the range.
+SAMPLE += [("number", 736), ("number", 1390)]
 
 
 @pytest.mark.parametrize(("exercise", "seed"), SAMPLE)

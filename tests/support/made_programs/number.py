@@ -20,7 +20,7 @@ FAULTS = {
     "a secret each turn": ("The secret changes during the game",),
     "text against text": ("Guesses are compared as text",),
     "text against a number": ("The program crashes with TypeError",),
-    "text never equal": _NO_WIN,
+    "text never equal": (*_NO_WIN, "No guess wins"),
     "first guess not tested": _NO_WIN,
     ">= for >": ("The right guess gets a hint", "No guess wins"),
     "no break": ("The game goes on after a win", "The right guess does not end the game"),

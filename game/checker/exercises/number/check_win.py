@@ -191,8 +191,8 @@ def _cannot_be_won(player: Player, found: Found) -> Fault | Doubt:
         for before in ([], player.misses(secret)[:1], player.misses(secret)[1:2]):
             if not (short := player.play(game.deal, *before, secret)).over:
                 return _goes_on(player, short, secret)
-    if secret is None and player.habits.hints and not game.over:
-        hint = lazy("The secret must be a whole number, and the guess that equals it must end the game.")
+    if secret is None and not game.over and all(player.habits.hint(turn.phrases) for turn in game.turns):
+        hint = lazy("The guess that equals the secret must end the game. Are both whole numbers?")
         line = _loose_test(player)
         got = lazy("no whole number wins")
         return game.fault(lazy("No guess wins"), _A_WIN, got, _EQUAL_TOO if line else hint, line=line)
