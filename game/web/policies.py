@@ -34,10 +34,10 @@ _POLICIES = {
     "/rooms/[^/]+/lab": replace(_ROOM, largest_body=_LARGEST_LAB_FORM),
     "/rooms/[^/]+/class-list": replace(_ROOM, largest_body=_LARGEST_LIST_FORM),
     "/rooms": _ROOM,
-    "/lab": replace(_PERSONAL, largest_body=_LARGEST_LAB_FORM),
+    "/lab/[^/]+": replace(_PERSONAL, largest_body=_LARGEST_LAB_FORM),
     "/duels/[^/]+/poll": replace(_PERSONAL, poll=True),
     "/(duels|join|classroom)": _PERSONAL,
-    "/(bulls|number|daily|challenge|stats|goal|learn|teach|coach|how-to-play|privacy)?": Policy(),
+    "/(bulls|number|daily|challenge|stats|goal|learn|lab|teach|coach|how-to-play|privacy)?": Policy(),
     "/(static|healthz|language|manifest.webmanifest|apple-touch-icon.png)": Policy(needs_cookie=False),
 }
 _ROWS = [(re.compile(f"{paths}(/|$)"), policy) for paths, policy in _POLICIES.items()]
