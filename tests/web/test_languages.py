@@ -152,7 +152,9 @@ def test_a_starters_comments_are_translated_and_its_code_is_not(app, exercise):
     comments = [set(re.findall(r"# (\w.*)", starter)) for starter in (english, chinese)]
     assert comments[0]
     assert comments[0] & comments[1] == set()
-    assert re.findall("def .*|input.*", english) == re.findall("def .*|input.*", chinese)
+    code, prompts = r"def .*|.*input\(", r'input\("(.+)"\)'
+    assert re.findall(code, english) == re.findall(code, chinese)
+    assert set(re.findall(prompts, english)) & set(re.findall(prompts, chinese)) == set()
     compile(chinese, exercise, "exec")
 
 
