@@ -16,6 +16,8 @@ SAMPLE = [
 ]
 # A lock-out that cuts short the search for the secret, and a refusal that states the range.
 SAMPLE += [("number", 736), ("number", 1390)]
+# Shared letters, and a chain of the file's own that runs before the checker's.
+SAMPLE += [("goal", 29)]
 
 
 @pytest.mark.parametrize(("exercise", "seed"), SAMPLE)

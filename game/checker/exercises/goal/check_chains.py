@@ -23,7 +23,11 @@ def defined(subject: Subject) -> None:
 @requirement("basic", lazy("The three examples"), needs=defined)
 def basic(subject: Subject) -> None:
     hint = lazy("The word is g, then one o for each (), then the string that was given.")
-    _follow(subject, [_chain(0), "g()", _chain(1), _chain(2)], lazy("The word is wrong"), hint)
+    headline, run = lazy("The word is wrong"), subject.load().run
+    if "al" in run.text and run.evaluate(f"{_chain(1)} != {_chain(1)}").value is True:
+        headline = lazy("One chain changes the next")
+        hint = lazy("Your file's own chains run first. Does one leave something behind for the next?")
+    _follow(subject, [_chain(0), "g()", _chain(1), _chain(2)], headline, hint)
 
 
 @requirement("any-length", lazy("A chain of any length"), needs=basic)
