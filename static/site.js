@@ -20,6 +20,10 @@ addEventListener("click", (event) => {
     lastClick = { control, timeStamp: event.timeStamp, x: event.clientX, y: event.clientY };
   }
 }, true);
+// On a slow network the ending takes the place of Guess long after the tap, so the wait starts again.
+document.addEventListener("redrawn", () => {
+  if (lastClick.control?.matches(".send") && !lastClick.control.isConnected) lastClick.timeStamp = performance.now();
+});
 // The same holds on a touch screen when the first half has loaded this page.
 if (matchMedia("(pointer: coarse)").matches) {
   addEventListener("pagehide", () => (sessionStorage.tap = [lastClick.timeStamp + performance.timeOrigin, lastClick.x, lastClick.y]));

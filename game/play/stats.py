@@ -4,6 +4,7 @@ import struct
 from dataclasses import astuple, dataclass, replace
 from datetime import date
 from enum import StrEnum
+from operator import add
 from typing import Any
 
 from game.play import Game, Mode, Origin, State, saves
@@ -99,19 +100,31 @@ def after_move(
 def with_later_puzzles(arriving: Stats, here: Stats, latest: Game | None) -> Stats:
     """Return statistics from another browser, with the daily puzzles played here since their last one.
 
-    The streak runs on through all of them. Only the `latest` is still known well enough to be counted.
+    The streak runs on through all of them. They are all counted if they are one run of wins, and all that
+    was played here. Otherwise only the `latest` can be told from earlier ones.
     """
     theirs, ours = arriving["daily"], here["daily"]
     days = ours.last_daily - theirs.last_daily
     if days <= 0:
         return arriving
-    stats = after_move(arriving, replace(latest, guesses=(), gave_up=False), latest) if latest else arriving
-    tally = stats["daily"]
+    if (ours.played, ours.streak) == (theirs.played + days, theirs.streak + days):  # Moved here before.
+        return {**arriving, "daily": ours}
+    tally = theirs
+    if ours.played == ours.streak <= days - ours.played_apart:
+        tally = _add_games(theirs, ours)
+    elif latest:
+        tally = after_move(arriving, replace(latest, guesses=(), gave_up=False), latest)["daily"]
     streak = max(ours.streak, tally.streak_on(date.fromordinal(ours.last_daily)))
     if ours.streak == days:  # It began here on the day after their last.
         streak = theirs.streak + days
     best = max(tally.best_streak, streak)
-    return {**stats, "daily": replace(tally, streak=streak, best_streak=best, last_daily=ours.last_daily)}
+    return {**arriving, "daily": replace(tally, streak=streak, best_streak=best, last_daily=ours.last_daily)}
+
+
+def _add_games(tally: Tally, more: Tally) -> Tally:
+    names = ("played", "won", "tries_in_wins", "played_apart", "won_apart")
+    totals = {name: getattr(tally, name) + getattr(more, name) for name in names}
+    return replace(tally, wins_by_tries=tuple(map(add, tally.wins_by_tries, more.wins_by_tries)), **totals)
 
 
 def _count_apart(tally: Tally, game: Game) -> Tally:

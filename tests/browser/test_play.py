@@ -184,6 +184,25 @@ def test_a_move_on_a_slow_network_stays_in_view_and_is_sent_once(new_page):
     page.wait_for_selector("[data-tries='0']")
 
 
+def test_a_tap_that_comes_just_after_a_late_ending_presses_nothing_in_it(new_page):
+    page = new_page(360, 620, has_touch=True, is_mobile=True)
+    start(page, "bulls", secret="0582")
+    held = hold(page, "**/guess")
+    tap_keys(page, "0582")
+    page.tap(".send")
+    page.wait_for_timeout(1000)
+    # The page taps for itself, since a tap from here could come too late on a busy computer.
+    page.evaluate("""document.addEventListener("redrawn", () => {
+        const tap = new MouseEvent("click", {
+            bubbles: true, cancelable: true, detail: 1, clientX: lastClick.x, clientY: lastClick.y,
+        });
+        window.pressed = document.querySelector(".share summary").dispatchEvent(tap);
+    })""")
+    held[0].continue_()
+    page.wait_for_selector(".ending")
+    assert page.evaluate("pressed") is False
+
+
 def test_the_next_guess_can_be_typed_while_one_is_on_its_way(new_page):
     page = new_page()
     start(page, "number", secret="31")

@@ -154,7 +154,7 @@ def test_a_puzzle_played_on_the_old_phone_is_not_offered_as_new(app):
 
 @pytest.mark.parametrize(
     ("days_between", "hints", "streak", "won"),
-    [(0, [False], "3", "3"), (0, [True], "2", "2"), (0, [False, False], "4", "3"), (1, [False], "1", "3")],
+    [(0, [False], "3", "3"), (0, [True], "2", "2"), (0, [False] * 3, "5", "5"), (1, [False], "1", "3")],
 )
 def test_puzzles_won_on_the_new_phone_count_after_the_move(app, clock, days_between, hints, streak, won):
     old, new = Player(app), Player(app)

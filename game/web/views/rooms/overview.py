@@ -53,12 +53,13 @@ def follow(page: str, overview: Overview, aside: bool) -> Live:
     version = "grading" if overview.being_graded else dashboard.version(room, overview.now)
     address, poll = url_for(f"{page}.show", code=room.code), url_for("host.poll", code=room.code)
     started = room.round.last_started
-    if not (aside and page == "screen"):
-        return Live(address, poll, version, room.round.id, started, aside)
-    # A projected review follows its pupil's name, and gives way when another round starts.
+    if not aside:
+        return Live(address, poll, version, room.round.id, started)
+    # A review or an earlier round follows its pupils' names, and gives way when another round starts.
     if request.args.get("started", started, type=int) != started:
         abort(redirect(address, 303))
-    return Live(f"{request.script_root}{request.path}?started={started}", poll, version, started=started)
+    here = f"{address}/{overview.round.number}" if page == "host" else request.script_root + request.path
+    return Live(f"{here}?started={started}", poll, version, started=started)
 
 
 def sending_page() -> str:

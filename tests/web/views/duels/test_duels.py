@@ -155,6 +155,10 @@ def test_an_ended_duel_stays_on_the_home_page_until_it_is_seen(app):
     for _ in range(2):
         assert (ana.open("/").hooks("ended-duel"), ana.page.hooks("duel")) == ([code], [])
     assert "You win the duel!" in ana.page.text
+    assert (bool(ana.page.soup.select(".hero .rows")), bool(ben.page.soup.select(".hero .rows"))) == (
+        False,
+        True,
+    )
     version = ben.open(board).hook("version")
     ana.open(board)
     assert "Your duels" not in ana.open("/").text

@@ -126,6 +126,18 @@ def test_two_who_tie_share_the_podium_and_the_awards(app, others):
     assert [award.dd.text for award in screen.soup.select("[data-award]")] == ["Ana Ben"] * 2
 
 
+def test_the_hosts_page_for_an_earlier_round_follows_a_rename(race):
+    race.join("Ana").guess("5678")
+    ana = race.player_path("Ana")
+    race.press("end")
+    race.next_round()
+    earlier = race.host.open(f"{race.path}/host/1")
+    post_without_a_form(race.host, ana, name="Zoe")
+    fresh = race.host.open(earlier.hook("page"))
+    assert (earlier.hook("aside"), fresh.hooks("player")) == (None, ["Zoe"])
+    assert "Round 1 has ended" in fresh.text
+
+
 def test_a_projected_review_follows_its_pupil_until_the_next_round(race):
     for name in ("Ana", "Ben"):
         race.join(name).guess("5678")
