@@ -72,7 +72,8 @@ def serving(workers: int, version: Path | None = None) -> Iterator[int]:
 def processor_seconds() -> tuple[float, float]:
     """Used so far by the server, and by programs that are no part of this run."""
     me, machine = psutil.Process(), psutil.cpu_times()
-    server = sum(sum(process.cpu_times()[:2]) for process in me.children(recursive=True))
+    # Each process's four times include those of its workers that have ended.
+    server = sum(sum(process.cpu_times()[:4]) for process in me.children(recursive=True))
     return server, machine.user + machine.system - server - sum(me.cpu_times()[:2])
 
 

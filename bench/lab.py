@@ -49,11 +49,11 @@ async def seat_class(port: int, exercise: str, size: int) -> tuple[str, list[Bro
     return f"{room}/lab", pupils
 
 
-async def press_check(pupil: Browser, lab: str, code: str) -> None:
+async def send_patiently(pupil: Browser, action: str, **fields: str) -> None:
     """On slow cores, the last pupils in the queue get the busy page, which tries again."""
     while True:
         with suppress(Busy):
-            return await pupil.send(lab, code=code, do="check")
+            return await pupil.send(action, **fields)
         await asyncio.sleep(RETRY_SECONDS)
 
 
@@ -71,7 +71,10 @@ class Checks:
     async def pressed(self, port: int, to_the_end: bool = True) -> AsyncIterator[Going]:
         lab, pupils = await seat_class(port, self.exercise, len(self.programs))
         before = processor_seconds()[0]
-        presses = (press_check(pupil, lab, code) for pupil, code in zip(pupils, self.programs, strict=True))
+        presses = (
+            send_patiently(pupil, lab, code=code, do="check")
+            for pupil, code in zip(pupils, self.programs, strict=True)
+        )
         checks = asyncio.gather(*map(seconds_for, presses))
         yield lambda: not checks.done()
         if to_the_end:
@@ -88,7 +91,7 @@ class Checks:
             return self
 
     async def beside_typing(self, port: int) -> tuple[float, float]:
-        """Return the median milliseconds for a line typed in another room, before and during these."""
+        """Return the most milliseconds that a line typed in another room takes, before and during these."""
         lab, [typist] = await seat_class(port, "number", 1)
         await typist.send(lab, code=solutions("number-plain")[0], do="run")
 
@@ -96,8 +99,8 @@ class Checks:
             waits: list[float] = []
             while len(waits) < LINES and going_on():
                 await asyncio.sleep(0.2)
-                waits.append(1000 * await seconds_for(typist.send(f"{lab}/input", line="0")))
-            return statistics.median(waits)
+                waits.append(1000 * await seconds_for(send_patiently(typist, f"{lab}/input", line="0")))
+            return max(waits)
 
         quiet = await type_lines(lambda: True)
         async with self.pressed(port) as going_on:
@@ -108,12 +111,13 @@ class Checks:
 
 def compare(workers: int) -> None:
     print("\nRight `number` programs. Processor time is the server's and its workers', for each Check.")
-    print("version  processor s  last answer s  passed  a typed line ms: quiet  during")
+    print("version  processor s  last answer s  passed  slowest line ms: quiet  during")
     done = []
     with both_versions() as versions:
         for name, version in versions.items():
             done.append(checks := Checks("number", solutions("number-*")))
             with serving(workers, version) as port:
+                asyncio.run(Checks("goal", [""] * 12).alone(port))  # This starts the workers.
                 quiet, busy = asyncio.run(checks.beside_typing(port))
             passed = checks.verdicts.count("pass")
             print(
