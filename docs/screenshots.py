@@ -5,13 +5,41 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.support.browser_actions import guess, join, make_room, open_screen, press, start
+from tests.support.browser_actions import (
+    accept_questions,
+    guess,
+    hooks,
+    join,
+    make_room,
+    open_screen,
+    press,
+    start,
+)
 from tests.support.live import live_server
-from tests.support.samples import SWAPPED
+from tests.support.samples import RIGHT
 
 IMAGES = Path(__file__).parent / "images"
+LAPTOP = {"width": 1366, "height": 650}
+SWAPPED = """\
+import random
+
+secret = random.randint(1, 100)
+tries = 0
+while True:
+    guess = int(input("Your guess: "))
+    tries = tries + 1
+    if guess < secret:
+        print("Too high!")
+    elif guess > secret:
+        print("Too low!")
+    else:
+        break
+print("You got it in", tries, "tries.")
+"""
+SWAPPED_LINE = "8"
+MISCOUNTED = RIGHT.replace("tries = 0", "tries = 1")
 
 
 def photograph_phones(browser: Browser, site: str) -> list[bytes]:
@@ -45,13 +73,37 @@ def photograph_projector(browser: Browser, site: str) -> bytes:
     return screen.screenshot()
 
 
-def photograph_lab(browser: Browser, site: str) -> bytes:
-    page = browser.new_page(base_url=site, viewport={"width": 1366, "height": 768})
-    page.goto("/lab/number")
-    page.fill("#code", SWAPPED)
-    page.get_by_role("button", name="Check", exact=True).click()
+def send_program(page: Page, program: str, button: str) -> None:
+    page.fill("#code", program)
+    page.get_by_role("button", name=button, exact=True).click()
     page.wait_for_selector("[data-mark]", timeout=120_000)
+
+
+def photograph_lab(browser: Browser, site: str) -> bytes:
+    page = browser.new_page(base_url=site, viewport=LAPTOP)
+    page.goto("/lab/number")
+    page.wait_for_selector("[data-preparing]", state="detached", timeout=180_000)
+    send_program(page, SWAPPED, "Check")
+    page.locator("#result").get_by_role("link", name="Step through").click()
+    page.wait_for_selector("[data-step]")
+    while hooks(page, "step-line") != [SWAPPED_LINE]:
+        page.click("#next")
     return page.screenshot(animations="disabled")
+
+
+def photograph_marking(browser: Browser, site: str) -> bytes:
+    host = browser.new_page(base_url=site, viewport={**LAPTOP, "height": 768})
+    accept_questions(host)
+    code = make_room(host, style="write", exercise="number")
+    press(host, "Start the round")
+    for seat, program in enumerate((SWAPPED, RIGHT, MISCOUNTED, SWAPPED, RIGHT, SWAPPED), start=1):
+        pupil = join(browser.new_page(base_url=site), code, f"Pupil {seat}")
+        send_program(pupil, program, "Hand in")
+        pupil.close()
+    press(host, "End the round")
+    host.get_by_role("link", name="Mark the class").click()
+    host.fill("[name=comment]", "Read lines 8 and 9 aloud, with a guess of 10 and a secret of 50.")
+    return host.screenshot(animations="disabled")
 
 
 def save_side_by_side(browser: Browser, pictures: list[bytes], name: str) -> None:
@@ -71,6 +123,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         save_side_by_side(browser, photograph_phones(browser, server.url), "phones.png")
         (IMAGES / "lab.png").write_bytes(photograph_lab(browser, server.url))
+        (IMAGES / "marking.png").write_bytes(photograph_marking(browser, server.url))
         (IMAGES / "projector.png").write_bytes(photograph_projector(browser, server.url))
 
 
