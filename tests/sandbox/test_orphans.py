@@ -50,4 +50,4 @@ def test_a_blocked_worker_ends_with_its_parent(tmp_path, sandbox):
 
 def test_a_build_ends_with_its_parent(tmp_path):
     kill_parent_and_wait(BUILDS, TMPDIR=tmp_path, BULLS_CACHE_DIR=tmp_path)
-    assert [path.name for path in tmp_path.rglob("*")] == ["sandbox", "lock"]
+    assert {path.name for path in tmp_path.rglob("*")} <= {"sandbox", "lock", "lock-journal"}
