@@ -22,7 +22,7 @@
     item.className = at === steps.length && "failed" in page.dataset ? "wrong" : "here";
     item.setAttribute("aria-current", "true");
     beside.textContent = outcome;
-    item.append(beside);
+    item.replaceChildren(item.firstChild, " ", beside);
     // Only the listing scrolls, so the buttons stay under the finger.
     const top = item.offsetTop - listing.scrollTop;
     if (top < 0 || top + item.offsetHeight > listing.clientHeight) listing.scrollTop = item.offsetTop - listing.clientHeight / 3;

@@ -66,3 +66,14 @@ def test_the_keys_and_the_slider_draw_what_the_server_would_with_no_request(new_
         assert drawn(page) == seen[at]
     page.set_viewport_size({"width": 320, "height": 640})
     look(page, "steps-phone")
+
+
+@with_and_without_scripts
+def test_the_marked_line_of_a_long_program_is_in_view(new_page, scripts):
+    page = new_page(1366, 650, java_script_enabled=scripts)
+    page.goto("/lab/number")
+    page.fill("#code", "x = 1\n" * 90)
+    page.get_by_role("button", name="Run", exact=True).click()
+    page.wait_for_selector("[data-run=ended]")
+    page.goto("/lab/number/steps?at=70")
+    assert is_in_view(page, ".listing .here")
