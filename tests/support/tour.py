@@ -155,6 +155,9 @@ def writing(site):
     for name, action, code in (("error", "run", "oops"), ("prompt", "run", RIGHT), ("pass", "check", RIGHT)):
         player.send("/lab/number", code=code, do=action)
         yield f"lab {name}", player
+    player.send("/lab/number", code="def f(n):\n    n == 1\n    if n < 1: n = 1 / n\nf(0)", do="run")
+    yield "lab warning", player
+    yield from _opening(player, "/lab/number/steps?at=4")
     lesson = Lesson(site, style="write", exercise="number")
     ana, _ = lesson.join("7A"), lesson.join("7B")
     lesson.press("start")

@@ -12,7 +12,9 @@ Python still makes the comparison, once and in its own place, so errors and side
 import ast
 import sys
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from .lint import Found, accepts_either, walk
 from .reprs import show
@@ -22,7 +24,8 @@ HOOK = "__comparisons__"
 _GAP = "\0"
 
 
-class Site(NamedTuple):
+@dataclass
+class Site:
     """A condition. `shape` has a gap for each operand. `pairs` are the places of those before == or !=."""
 
     line: int
@@ -31,6 +34,10 @@ class Site(NamedTuple):
     pairs: list[int]
     test: ast.expr
     repeats: bool
+
+    @cached_property
+    def between_operands(self) -> list[str]:
+        return ast.unparse(self.shape).split(_GAP)
 
 
 class Comparisons:
@@ -84,8 +91,7 @@ class Comparisons:
 def written_out(site: Site, values: dict[int, object]) -> str:
     """Return the condition with its values in place. What Python did not need to work out stays as code."""
     texts = [show(values[at]) if at in values else ast.unparse(each) for at, each in enumerate(site.operands)]
-    parts = ast.unparse(site.shape).split(_GAP)
-    return "".join(part + text for part, text in zip(parts, [*texts, ""], strict=True))
+    return "".join(part + text for part, text in zip(site.between_operands, [*texts, ""], strict=True))
 
 
 def text_and_number(site: Site, values: dict[int, Any], typed: set[str]) -> Found | None:

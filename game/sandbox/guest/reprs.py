@@ -60,15 +60,15 @@ def _write(value: Any, depth: int) -> str:
         return repr(value)
     if not depth:
         return "..."
+    if cls in (list, tuple) and len(value) <= MOST_ITEMS and UNCHANGING.issuperset(map(type, value)):
+        return repr(value)  # The commonest case, which Python's own repr writes far sooner.
     if issubclass(cls, dict):
         pairs = islice(dict.items(value), MOST_ITEMS + 1)
         return "{" + _join([f"{show(key, depth - 1)}: {show(item, depth - 1)}" for key, item in pairs]) + "}"
     for base, brackets in _BRACKETS.items():
         if issubclass(cls, base):
             items = list(islice(base.__iter__(value), MOST_ITEMS + 1))
-            # Most lists hold only numbers or text, which Python's own repr writes far sooner.
-            plain = UNCHANGING.issuperset(map(type, items))
-            text = _join(list(map(repr, items)) if plain else [show(item, depth - 1) for item in items])
+            text = _join([show(item, depth - 1) for item in items])
             if base is set and not items:
                 return "set()"
             return brackets.format(text + "," * (base is tuple and len(items) == 1))
@@ -112,7 +112,7 @@ def visible_names(frame: FrameType) -> dict[str, tuple[object, str]]:
         captured = frame.f_code.co_freevars
         names = {name: (value, "captured" if name in captured else "local") for name, value in own.items()}
     for name, value in frame.f_globals.items():
-        if name not in names:
+        if name not in names and name[:2] != "__":
             names[name] = value, "global"
     return names
 

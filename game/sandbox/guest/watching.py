@@ -8,7 +8,7 @@ import sys
 import traceback
 from dataclasses import dataclass
 from itertools import islice, pairwise
-from types import FrameType
+from types import FrameType, FunctionType
 from typing import TYPE_CHECKING, Any
 
 from . import comparisons, environment
@@ -117,6 +117,10 @@ class Watcher:
             self.tracer.note(comparisons.written_out(site, values), show(result))
 
 
+def _never_changes(value: Any) -> bool:
+    return type(value) in UNCHANGING or (type(value) is FunctionType and not value.__closure__)
+
+
 def variable(name: str, value: object, scope: str) -> Variable:
     return name, show(value), kind_of(value), scope
 
@@ -194,15 +198,15 @@ class Tracer:
         module, earlier, variables = frame.f_globals.get("__name__", ""), self.sent, list[Variable | int]()
         self.sent = {}
         for name, (value, scope) in visible_names(frame).items():
-            old_value, old, place = earlier.get(name) or (None, None, 0)
-            if old and old_value is value and old[3] == scope:
+            kept, old, place = earlier.get(name) or (None, None, 0)
+            if old and kept is value and old[3] == scope:
                 new = old
-            elif not is_a_variable(name, value, module):
-                continue
+            elif old or is_a_variable(name, value, module):
+                # Only what cannot change is kept. Keeping an object would also put off its `__del__`.
+                kept, new = value if _never_changes(value) else self, variable(name, value, scope)
             else:
-                new = variable(name, value, scope)
-            # Only a value that cannot change is kept. Keeping an object would also put off its `__del__`.
-            self.sent[name] = value if type(value) in UNCHANGING else self, new, len(variables)
+                continue
+            self.sent[name] = kept, new, len(variables)
             variables.append(place if new == old else new)
             if len(variables) == MOST_VARIABLES:
                 break
