@@ -172,8 +172,9 @@ class Workspace:
             marked=checked.revision if checked.criteria == self.draft.criteria else None,
             console=console if console and console.source == checked.code else None,
         )
+        problem = self.exercise.leading_problem(mark)
         with using(ENGLISH):
-            self._count_error(str(mark.first_problem.headline) if mark.first_problem else "")
+            self._count_error(str(problem.headline) if problem else "")
 
     def _count_error(self, error: str) -> None:
         before = self.draft.repeats if error == self.draft.error else 0
@@ -186,17 +187,16 @@ class Workspace:
 
     def keep(self, new: Version) -> None:
         """Make this the newest version, in place of any that it repeats."""
-        others = [each for each in self.versions if not _repeats(new, each)]
+        repeated = [each for each in self.versions if _repeats(new, each)]
+        others = [each for each in self.versions if each not in repeated]
         new = replace(new, kept=self.now, serial=self.versions[-1].serial + 1 if self.versions else 1)
-        for old in self.versions:
-            if _repeats(new, old):
-                new = replace(new, id=old.id)
-                if old.code == new.code:
-                    marked = new if new.mark else old
-                    reason = old.reason if new.reason is Reason.CHECKED else new.reason
-                    new = replace(new, reason=reason, criteria=marked.criteria, mark=marked.mark)
-        gone = [each for each in self.versions if _repeats(new, each) and each.id != new.id]
-        if unwanted := gone + _excess(others, new):
+        for old in repeated:
+            new = replace(new, id=old.id)
+            if old.code == new.code:
+                marked = new if new.mark else old
+                reason = old.reason if new.reason is Reason.CHECKED else new.reason
+                new = replace(new, reason=reason, criteria=marked.criteria, mark=marked.mark)
+        if unwanted := repeated[:-1] + _excess(others, new):  # The last one's row is used again.
             self.drafts.delete_versions(unwanted)
         self.drafts.put_version(self.owner, self.exercise.name, new)
         del self.versions
