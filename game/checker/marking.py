@@ -12,6 +12,9 @@ from game.checker.judging import mark_program, unjudged
 from game.checker.submissions import Submission
 from game.sandbox import Program
 
+# How many programs are marked at once.
+MARKERS = min(os.cpu_count() or 1, 8)
+
 
 @dataclass(frozen=True)
 class Report(Mark):
@@ -47,7 +50,7 @@ def mark_class(
                 break
         return max(reports, key=_merit)
 
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+    with ThreadPoolExecutor(MARKERS) as pool:
         yield from pool.map(best, pupils)
 
 

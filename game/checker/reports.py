@@ -8,7 +8,7 @@ from game.checker.findings import Fault, Status, Verdict, Words, shorten
 from game.checker.marking import Report
 from game.checker.submissions import Submission
 from game.i18n import ENGLISH, using
-from game.sandbox import Exchange
+from game.sandbox import Exchange, Program
 from game.spreadsheet import Cell, to_csv
 
 # A long game is shown by its start and its end, where the fault appears.
@@ -44,8 +44,7 @@ def printable(text: str) -> str:
 
 def faulty_line(fault: Fault, submission: Submission) -> str:
     """Return the code on the fault's line."""
-    lines = submission.source.split("\n")
-    return printable(shorten("".join(lines[fault.line - 1 : fault.line]).strip())) if fault.line else ""
+    return printable(shorten(Program(submission.source).line(fault.line).strip()))
 
 
 def transcript_lines(fault: Fault) -> list[Exchange]:
@@ -82,7 +81,7 @@ def as_csv(
 
     A requirement's cell is 1, 0, or empty if not judged.
     """
-    keys = [requirement.key for requirement in exercise.requirements if not requirement.extra]
+    keys = [requirement.key for requirement in exercise.on_sheet]
     headings = ["pupil", "file", "result", "met", "out of", *keys]
     headings += ["first problem", "other files", "verdict", "total"]
     with using(ENGLISH):

@@ -128,8 +128,7 @@ class Trial:
             raise Doubt(Fault(got=got, hint=hint, headline=lazy("Windows cannot be checked")))
         if step.limit:
             headline, got_instead = _STOPPED[step.limit]
-            lines = self.subject.program.source.split("\n")
-            hint = explain_limit(step.limit, "".join(lines[step.line - 1 : step.line]) if step.line else "")
+            hint = explain_limit(step.limit, self.subject.program.line(step.line))
             if hint is LONG_LOOP:
                 headline = lazy("The program runs out of time")
             raise self.fault(headline, "", got_instead, hint, step.line)

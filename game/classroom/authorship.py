@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 
 from game.classroom.work import STRING_OR_COMMENT, Work
 
@@ -47,7 +48,7 @@ def _phrase(text: str) -> str:
 
 def without_name(program: str, name: str, given: str = "") -> str:
     """Blank a signature, with or without capitals and accents. Max's `max()` stays, and Low's hint."""
-    plain, ordinary = _plain_letters(program), set(_WORD.findall(_plain_letters(given)))
+    plain, ordinary = _plain_letters(program), _ordinary_words(given)
     words = [word for word in _WORD.findall(_plain_letters(name)) if len(word) > 1]
     comments = [match.span() for match in STRING_OR_COMMENT.finditer(program) if not match["string"]]
     pieces, done = [], 0
@@ -66,6 +67,11 @@ def without_name(program: str, name: str, given: str = "") -> str:
             pieces += [program[done:start], "•••"]
             done = end
     return "".join(pieces) + program[done:]
+
+
+@cache  # The host's page asks again at every change.
+def _ordinary_words(given: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(_plain_letters(given)))
 
 
 def _is_gap(text: str, place: int) -> bool:

@@ -1,6 +1,5 @@
 """The host's side of a round of writing: how the class stands, and each pupil's mark."""
 
-import os
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +11,7 @@ from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES, Exercise
 from game.checker.findings import Mark, Status, Verdict
 from game.checker.judging import mark_program
+from game.checker.marking import MARKERS
 from game.checker.reports import Mistake, by_mistake
 from game.classroom import rounds
 from game.classroom.access import Records, Visit, transaction
@@ -23,7 +23,6 @@ from game.lab.drafts import Version
 from game.storage import StorageError, Store
 
 SECONDS_TO_WAIT_FOR_A_MARKER = 10  # After that, its server may have stopped.
-MOST_MARKERS = 8
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ class ClassWork:
         marks = filter(None, (work.latest_mark for work in self.pupils))
         return sum(each.requirement == requirement for mark in marks for each in mark.having(Status.PASSED))
 
-    @property
+    @cached_property
     def commonest(self) -> Mistake[Work] | None:
         """Crashes on Run count too. In a tie, a failed check has more to talk about."""
         troubles = [(work.trouble, work) for work in self.pupils if work.trouble]
@@ -142,7 +141,7 @@ def _latest_begun(records: Records, room: Room) -> int | None:
 
 def marked(store: Store, room: Room, whole: ClassWork, timeout: float) -> ClassWork:
     """Mark programs that have no mark yet, on every core, for about so long. This is slow work."""
-    deadline, markers = time.monotonic() + timeout, min(os.cpu_count() or 1, MOST_MARKERS)
+    deadline = time.monotonic() + timeout
     waiting, marks = iter(whole.awaiting_marks), {}
 
     def keep_marking(_: int) -> None:
@@ -152,8 +151,8 @@ def marked(store: Store, room: Room, whole: ClassWork, timeout: float) -> ClassW
                 if time.monotonic() >= deadline:
                     break
 
-    with ThreadPoolExecutor(markers) as pool:
-        list(pool.map(keep_marking, range(markers)))
+    with ThreadPoolExecutor(MARKERS) as pool:
+        list(pool.map(keep_marking, range(MARKERS)))
     pupils = [
         replace(work, versions=[replace(each, mark=marks.get(id(each), each.mark)) for each in work.versions])
         for work in whole.pupils

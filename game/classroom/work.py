@@ -78,7 +78,7 @@ class Work:
     def is_carried_over(self) -> bool:
         return self.counting is not None and self.counting.round != self.round.number
 
-    @property
+    @cached_property
     def verdict(self) -> Verdict | None:
         return self.verdict_on(self.counting) if self.counting else self.ruling
 
@@ -182,7 +182,7 @@ class Work:
     def hints_opened(self) -> int:
         return sum(self.draft.hints.values()) if self.draft else 0
 
-    @property
+    @cached_property
     def trouble(self) -> Words:
         """What went wrong in the last run or check, unless a changed program has run cleanly since."""
         if self.round.ended:

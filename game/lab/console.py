@@ -6,7 +6,10 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 
-from game.checker.findings import Replay
+from game.checker.criteria import Criteria
+from game.checker.exercises import Exercise
+from game.checker.findings import Mark, Replay
+from game.checker.judging import mark_program
 from game.checker.mistakes import explain, explain_limit
 from game.i18n import Message, Number, lazy
 from game.lab.colours import Pen, Piece
@@ -59,7 +62,7 @@ class Console:
 
     @property
     def source_line(self) -> str:
-        return "".join(self.source.split("\n")[self.line - 1 : self.line]) if self.line else ""
+        return Program(self.source).line(self.line)
 
     @property
     def explanation(self) -> Message | None:
@@ -120,6 +123,12 @@ def trace(console: Console) -> tuple[list[Moment], bool]:
     run, *_ = _perform(console.source, replay, console.times, lambda run: run.trace(eager=eager))
     moments = run.seen.moments
     return moments, run.seen.room <= 0 or (len(moments) == MOST_MOMENTS and bool(run.last.limit))
+
+
+def mark_with_warnings(exercise: Exercise, source: str, criteria: Criteria) -> Mark:
+    """Check a program as the lab does. This is slow work."""
+    mark = mark_program(exercise, source, criteria)
+    return replace(mark, warnings=find_warnings(source, exercise.failed_game(mark)))
 
 
 def find_warnings(source: str, replay: Replay | None) -> tuple[Remark, ...]:

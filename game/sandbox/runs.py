@@ -30,6 +30,10 @@ class Program:
     siblings: Mapping[str, str] = field(default_factory=dict, hash=False)
     filename: str = "program.py"
 
+    def line(self, number: int | None) -> str:
+        """Return the text of a line, which is empty if there is no such line."""
+        return "".join(self.source.split("\n")[number - 1 : number]) if number else ""
+
 
 class Exchange(NamedTuple):
     """What a program printed, its prompt included, and the line that was then typed, if any."""

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.checker.criteria import Criteria
-from game.checker.findings import Finding, Mark, Status
+from game.checker.findings import Finding, Mark, Replay, Status
 from game.checker.requirement import Requirement
 from game.i18n import LANGUAGES, Message, _, language, using
 
@@ -113,6 +113,14 @@ class Exercise:
         order = {key: place for place, stage in enumerate(self.stages) for key in stage.keys}
         problems = mark.having(Status.FAILED) or mark.having(Status.UNSURE)
         return min(problems, key=lambda finding: order.get(finding.requirement, 0), default=None)
+
+    def failed_game(self, mark: Mark | None, requirement: str | None = None) -> Replay | None:
+        """Return the game that failed this requirement, or else the leading problem's."""
+        if not mark:
+            return None
+        named = (each for each in mark.findings if each.requirement == requirement)
+        problem = next(named, self.leading_problem(mark))
+        return problem.fault.replay if problem and problem.fault else None
 
 
 def comment(text: str, indent: int = 0) -> str:

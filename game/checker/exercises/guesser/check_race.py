@@ -103,8 +103,7 @@ def _batches(nodes: list[Node]) -> Iterator[list[Node]]:
 
 def _is_in_while(subject: Subject, step: Step) -> bool:
     """Only a `while` loop is stopped for its number of passes, which suggests that it never ends."""
-    line = step.line or 0
-    return "while" in "".join(subject.program.source.split("\n")[line - 1 : line])
+    return "while" in subject.program.line(step.line)
 
 
 def _ask_alone(subject: Subject, node: Node) -> Trial:

@@ -14,12 +14,10 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, current_app, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from game.checker.exercises import Exercise
-from game.checker.findings import Mark, Replay
-from game.checker.judging import mark_program
+from game.checker.findings import Replay
 from game.i18n import lazy
 from game.lab import history
-from game.lab.console import Console, find_warnings, play
+from game.lab.console import Console, mark_with_warnings, play
 from game.lab.drafts import Conflict, LabFull
 from game.lab.preparation import Preparation
 from game.lab.workspaces import Workspace
@@ -158,14 +156,11 @@ def submit() -> ResponseReturnValue:
         case "run":
             return _show(lambda: _run(workspace))
         case "replay":
-            game = failed_game(workspace.exercise, draft.mark)
+            game = workspace.exercise.failed_game(draft.mark, request.args.get("requirement"))
             return _show(lambda: play(draft.code, game) if game else _run(workspace))
         case "check" | "hand-in":
             with turn_to_run():
-                mark = mark_program(workspace.exercise, draft.code, draft.criteria)
-                mark = replace(
-                    mark, warnings=find_warnings(draft.code, failed_game(workspace.exercise, mark))
-                )
+                mark = mark_with_warnings(workspace.exercise, draft.code, draft.criteria)
             with opened(writing=True) as latest:
                 latest.note_check(draft, mark)
             return back_to("result")
@@ -204,7 +199,8 @@ def show_steps() -> ResponseReturnValue:
     with opened() as workspace:
         draft, exercise = workspace.draft, workspace.exercise
         stage = workspace.current_stage
-    game = failed_game(exercise, draft.mark) if "requirement" in request.args else None
+    requirement = request.args.get("requirement")
+    game = None if requirement is None else exercise.failed_game(draft.mark, requirement)
     with turn_to_run(quick=True):
         if not (console := play(draft.code, game) if game else draft.console):
             return back_to("console")
@@ -295,15 +291,6 @@ def _run(workspace: Workspace, call: str = "") -> Console:
     exercise = workspace.exercise
     replay = Replay(dice().randint(1, 2**31 - 1), (), call or exercise.run_call, (), exercise.write_prelude())
     return play(workspace.draft.code, replay, (workspace.now,))
-
-
-def failed_game(exercise: Exercise, mark: Mark | None) -> Replay | None:
-    """Return the game of the requirement that the address names, or else of the one that Check led with."""
-    if not mark:
-        return None
-    named = (each for each in mark.findings if each.requirement == request.args.get("requirement"))
-    problem = next(named, exercise.leading_problem(mark))
-    return problem.fault.replay if problem and problem.fault else None
 
 
 def _show(run: Callable[[], Console]) -> ResponseReturnValue:

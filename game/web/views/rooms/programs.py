@@ -27,7 +27,7 @@ from game.web.exercise_words import words_for
 from game.web.settings import now, store
 from game.web.slips import render_slips
 from game.web.slow import slow_work
-from game.web.views.lab.editor import NotReady, failed_game, preparation, turn_to_run
+from game.web.views.lab.editor import NotReady, preparation, turn_to_run
 from game.web.views.lab.steps import render_steps
 from game.web.views.rooms import overview
 from game.web.views.rooms.forms import AllowForm, FeedbackForm, RunForm
@@ -106,7 +106,8 @@ def show_steps(code: str, number: int, seat_id: int) -> ResponseReturnValue:
     whole = marks.look_at(visit(), code, number)[1].as_if_ended()
     work, form = whole.pupil_in(seat_id), RunForm(formdata=request.args)
     back = url_for(".show", code=code, number=number, seat_id=seat_id)
-    if not work.counting or not (game := _asked_for(form) or failed_game(whole.exercise, work.mark)):
+    game = _asked_for(form) or whole.exercise.failed_game(work.mark, request.args.get("requirement"))
+    if not work.counting or not game:
         return redirect(back, 303)
     with turn_to_run(quick=True):
         return render_steps(play(work.code, game), back, exercise=whole.exercise, marking=True)
