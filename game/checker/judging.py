@@ -128,7 +128,7 @@ class Judge:
         return replace(finding(Status.PASSED), race=race)
 
     def _too_slow(self, requirement: Requirement) -> Finding:
-        """An earlier failure, such as an endless loop, is the likelier cause and the better one to show."""
+        """Fail a program that ran out of fuel, unless an earlier failure is the likelier cause."""
         if requirement.extra or any(each.status is Status.FAILED for each in self.findings.values()):
             return requirement.finding(Status.SKIPPED, subject=self.subject)
         fault = Fault(

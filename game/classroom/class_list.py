@@ -25,12 +25,12 @@ def read_names(listed: Sequence[str]) -> list[str]:
         advice = lazy(
             "Shorten these to %(most)s letters: %(names)s",
             most=limits.LONGEST_NAME,
-            names=name_some(overlong, 20),
+            names=name_some(overlong),
         )
         raise Refusal(lazy("A name is too long."), advice, field="names")
     times = Counter(map(names.key_of, read))
     if repeated := list(dict.fromkeys(name for name in read if times[names.key_of(name)] > 1)):
-        advice = lazy("Add a letter to tell these apart: %(names)s", names=name_some(repeated, 20))
+        advice = lazy("Add a letter to tell these apart: %(names)s", names=name_some(repeated))
         raise Refusal(lazy("A name is on the list twice."), advice, field="names")
     return read
 
@@ -49,7 +49,7 @@ def add(visit: Visit, code: str, listed: Sequence[str]) -> int:
 
 
 def _without_a_seat(listed: Sequence[str], seated: Sequence[str]) -> list[str]:
-    """A pupil who joined before the list came may have typed their name without its accents."""
+    """Return the listed names that have no seat. A pupil who joined early may have left out accents."""
     listed_keys, seated_keys = set(map(names.key_of, listed)), set(map(names.key_of, seated))
     unlisted = {names.loose_key_of(name) for name in seated if names.key_of(name) not in listed_keys}
     return [

@@ -39,6 +39,6 @@ def leaders(pupils: Sequence[Work]) -> Leaders | None:
 
 
 def _best_of(work: Work) -> int | None:
-    """A draft that End took has a mark that its writer never asked for."""
+    """Return the pupil's lowest total. It may come from the draft that End took, and not from a check."""
     totals = (work.draft.best if work.draft else None, work.mark.total if work.mark else None)
     return min(filter(None, totals), default=None)

@@ -93,7 +93,7 @@ class ClassWork:
 
     @cached_property
     def commonest(self) -> Mistake[Work] | None:
-        """Crashes on Run count too. In a tie, a failed check has more to talk about."""
+        """The trouble that most pupils have. In a tie, a failed check goes before a crash on Run."""
         troubles = [(work.trouble, work) for work in self.pupils if work.trouble]
         return next(iter(by_mistake(sorted(troubles, key=lambda each: isinstance(each[0], str)))), None)
 
@@ -109,7 +109,7 @@ class ClassWork:
 
 
 def class_of(records: Records, room: Room, number: int | None, now: float) -> ClassWork:
-    """Without a number, it is the latest round of writing to have begun."""
+    """Return the class's work in a round of writing: without a number, the latest to have begun."""
     round = rounds.of_writing(records, room, number or _latest_begun(records, room))
     return ClassWork(round, works_of(records, round, records.seats.all_in(room)), now)
 
@@ -134,7 +134,7 @@ def example_of_commonest(records: Records, whole: ClassWork) -> tuple[Work, str]
 
 
 def _latest_begun(records: Records, room: Room) -> int | None:
-    """Setting up next week's round must not replace this week's marks."""
+    """Skip rounds that are waiting: setting up next week's round must not replace this week's marks."""
     written = [round for round in records.rounds.all_in(room) if round.writing]
     return max((round.number for round in written if round.phase is not Phase.WAITING), default=None)
 
@@ -161,7 +161,8 @@ def marked(store: Store, room: Room, whole: ClassWork, timeout: float) -> ClassW
 
 
 def _mark_once(store: Store, room: Room, exercise: Exercise, version: Version) -> Mark | None:
-    """Return None while another page is marking it. A full database does not keep the marks from the host."""
+    """Mark a version, and store the mark if possible. Return None while another page is marking it."""
+    # Storage errors are ignored, so that a full database does not keep the marks from the host.
     with suppress(StorageError), transaction(store, writing=True) as records:
         now = time.time()
         if stored := records.drafts.begin_marking(version, now, now - SECONDS_TO_WAIT_FOR_A_MARKER):

@@ -80,7 +80,7 @@ def podium_places(places: Sequence[int | None]) -> set[int]:
 
 
 def honours(games: Sequence[Progress]) -> Honours:
-    """Nothing goes to whoever came last."""
+    """Return the podium and the awards. Whoever came last gets no award."""
     ranked = standings([game for game in games if game.took_part])
     places = [place for place, _ in ranked]
     shown = podium_places(places)

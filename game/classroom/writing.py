@@ -21,7 +21,7 @@ SECONDS_FOR_A_FINAL_SAVE = 15
 
 
 class SeatWorkspace(Workspace):
-    """A seat's draft outlasts the round, whose criteria it is checked by."""
+    """A seat's draft, checked by its round's criteria. The draft lasts beyond the round."""
 
     def __init__(self, records: Records, room: Room, seat: Seat, round: Round, now: float) -> None:
         super().__init__(records.drafts, Owner(seat_id=seat.id), EXERCISES[str(round.exercise)], now)
@@ -38,10 +38,10 @@ class SeatWorkspace(Workspace):
         return self.room.hints
 
     def judge_by(self, criteria: Criteria) -> None:
-        """The host chooses them."""
+        """Ignore the pupil's choice, since the host sets a round's criteria."""
 
     def save(self, save: Save) -> None:
-        """What was on the screen at the end arrives just after it, and replaces the draft that End took."""
+        """Save the text. A page's final save arrives just after End, and replaces the draft that End took."""
         super().save(save)
         in_time = self.round.ended and self.now <= self.round.ended_at + SECONDS_FOR_A_FINAL_SAVE
         is_news = save.final and in_time and save.code == self.draft.code != self.work.code
@@ -75,7 +75,7 @@ def at_seat(
 
 
 def _round_for(records: Records, room: Room, number: int | None, exercise: str) -> Round:
-    """New settings replace a round that never started. Text typed for it is still saved to its exercise."""
+    """Return the page's round or, if new settings replaced it, an ended stand-in that saves its text."""
     if exercise not in EXERCISES:
         return rounds.of_writing(records, room, number)
     with suppress(NotFound):

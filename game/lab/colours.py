@@ -16,7 +16,7 @@ Piece = tuple[str, str]
 
 
 class Pen:
-    """A colour lasts until the next code, so one pen writes a whole run."""
+    """Splits output into styled pieces. A colour lasts until the next code, so one pen writes a whole run."""
 
     def __init__(self) -> None:
         self.colour = self.weight = ""

@@ -25,7 +25,7 @@ class Text(NamedTuple):
 
 
 def texts(versions: Sequence[Version]) -> list[Text]:
-    """Return the texts, newest first. A comment makes no text newer, and one on nothing at all has none."""
+    """Return the texts, newest first. Comments do not reorder them, and blank drafts are left out."""
     found: dict[str, list[Version]] = {}
     for version in sorted(versions, key=lambda each: (each.reason is Reason.COMMENTED, -each.serial)):
         if version.code.strip() or version.is_for_marking:

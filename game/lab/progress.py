@@ -10,7 +10,7 @@ from game.storage import StorageError, Store
 
 
 class Progress(NamedTuple):
-    """This is the best that was reached, so that trying an extension never takes a pass away."""
+    """The best that a browser has reached in an exercise, so trying an extension never takes a pass away."""
 
     exercise: Exercise
     begun: bool = False

@@ -82,7 +82,7 @@ class Drafts:
         self.connection.execute(versions.delete().where(versions.c.id.in_([each.id for each in unwanted])))
 
     def begin_marking(self, version: Version, now: float, unless_begun_since: float) -> Version | None:
-        """Return the version as it is stored if someone else has marked it, or is marking it."""
+        """Claim a version for marking. If someone else has marked or claimed it, return it as stored."""
         free = _awaits_mark(version), versions.c.marking_since < unless_begun_since
         if self.connection.execute(versions.update().where(*free), {"marking_since": now}).rowcount:
             return None
@@ -104,7 +104,7 @@ def _is_for(table: Table, owner: Owner, exercise: str) -> ColumnElement[bool]:
 
 
 def _is_still(version: Version) -> ColumnElement[bool]:
-    """The host may have changed the criteria since the version was read."""
+    """Match the version only if the host has not changed its criteria since it was read."""
     return and_(versions.c.id == version.id, versions.c.criteria == version.criteria)
 
 

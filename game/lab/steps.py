@@ -48,7 +48,7 @@ class Steps:
 
 
 def steps_of(console: Console) -> Steps:
-    """This is slow work."""
+    """Play the console's run again, and describe each step. This is slow work."""
     moments, cut = trace(console)
     last = console.last
     if moments and not cut and len(last.calls) == len(moments[-1].calls):

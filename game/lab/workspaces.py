@@ -57,7 +57,7 @@ class Workspace:
 
     @property
     def current_stage(self) -> int | None:
-        """The stage to work on. An error can hide the stages from Check, and that sends nobody back."""
+        """The stage to work on. If an error keeps Check from judging it, the furthest one reached stays."""
         mark, stage = self.draft.mark, self.exercise.current_stage(self.draft.mark)
         if not mark or not stage:
             return stage
@@ -113,7 +113,7 @@ class Workspace:
         self.change(code=code, fullest=code if starts_again else draft.fullest)
 
     def keep_stale(self, save: Save) -> None:
-        """A save that was held up on its way must not replace the fuller text that overtook it."""
+        """Keep an out-of-date tab's text as a version, unless a later save from that tab has all of it."""
         own = (each for each in self.versions if each.reason is Reason.STALE and each.tab == save.tab)
         if not (save.count and any(not characters_lost(save.code, each.code) for each in own)):
             self.keep(Version(save.code, Reason.STALE, tab=save.tab))
@@ -159,7 +159,7 @@ class Workspace:
             self._count_error(str(console.error or console.limit or ""))
 
     def note_check(self, checked: Draft, mark: Mark) -> None:
-        """`checked` is the draft as it was when the check began."""
+        """Store a check's mark. `checked` is the draft as it was when the check began."""
         for version in self.versions:
             same = (version.code, version.criteria) == (checked.code, checked.criteria)
             if same and version.is_for_marking and not mark.unmarked:

@@ -71,7 +71,7 @@ class Seen:
 
 
 def read_moment(data: dict[str, Any], before: Moment) -> Moment:
-    """The guest leaves out calls that have not changed, and gives such a variable as its earlier place."""
+    """Read a moment. Unchanged calls are left out, and an unchanged variable is its index in `before`."""
     return Moment(
         read_line_number(data["line"]),
         tuple(

@@ -102,7 +102,7 @@ def _batches(nodes: list[Node]) -> Iterator[list[Node]]:
 
 
 def _is_in_while(subject: Subject, step: Step) -> bool:
-    """Only a `while` loop is stopped for its number of passes, which suggests that it never ends."""
+    """Say whether the run was stopped at a `while` loop, which suggests that the loop never ends."""
     return "while" in subject.program.line(step.line)
 
 
