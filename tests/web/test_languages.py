@@ -21,7 +21,7 @@ NOT_PROSE = "code, pre, kbd, samp, textarea, time, [translate=no]"
 READ_OUT = ("aria-label", "alt", "title", "placeholder", "data-confirm", "data-lost", "data-offline")
 # A program's own words, and the names in it, are the same in every language.
 FROM_A_PROGRAM = re.compile(
-    r"""“[^”]*”|"[^"]*"|'[^']*'|\w+Error: .*|\w+\(.*\)|\w+_\w+|None|abc|plain|counter|reset|closure"""
+    r"""“[^”]*”|"[^"]*"|'[^']*'|\w+Error: .*|\w+\(.*\)|\w+_\w+|None|abc|score|plain|counter|reset|closure"""
 )
 
 

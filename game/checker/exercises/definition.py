@@ -4,7 +4,7 @@ import textwrap
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from typing import NamedTuple
 
 from game.checker.criteria import Criteria
@@ -75,17 +75,9 @@ class Exercise:
     def asks_for(self, function: str) -> bool:
         return f"def {function}(" in self.starter
 
-    @cached_property
-    def _starters(self) -> dict[str, str]:
-        starters = {}
-        for code in LANGUAGES:
-            with using(code):
-                starters[code] = self.write_starter()
-        return starters
-
     @property
     def starter(self) -> str:
-        return self._starters[language.get()]
+        return _starter_in(language.get(), self.write_starter)
 
     @property
     def starter_file(self) -> str:
@@ -98,7 +90,7 @@ class Exercise:
 
     def is_starter(self, code: str) -> bool:
         """Say whether this is the untouched starter, in any language."""
-        return code in self._starters.values()
+        return any(code == _starter_in(each, self.write_starter) for each in LANGUAGES)
 
     def stages_met(self, mark: Mark | None) -> int:
         return sum(stage.status(mark) is Status.PASSED for stage in self.stages)
@@ -121,6 +113,12 @@ class Exercise:
         named = (each for each in mark.findings if each.requirement == requirement)
         problem = next(named, self.leading_problem(mark))
         return problem.fault.replay if problem and problem.fault else None
+
+
+@cache
+def _starter_in(language: str, write: Callable[[], str]) -> str:
+    with using(language):
+        return write()
 
 
 def comment(text: str, indent: int = 0) -> str:
