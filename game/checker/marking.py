@@ -27,6 +27,7 @@ class Report(Mark):
     comment: str = ""
     overruled: Verdict | None = None
     notes: tuple[Words, ...] = ()
+    absent: bool = False
 
     @property
     def verdict(self) -> Verdict:

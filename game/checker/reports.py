@@ -32,9 +32,12 @@ def by_mistake(mistakes: Iterable[tuple[Words, T]]) -> list[Mistake[T]]:
     return sorted((Mistake(*each) for each in pupils.items()), key=lambda each: -len(each.pupils))
 
 
-def commonest_mistakes(reports: Sequence[Report]) -> list[Mistake[str]]:
-    failed = ((each.first_problem, each.submission.pupil) for each in reports if each.verdict is Verdict.FAIL)
-    return by_mistake((problem.headline, pupil) for problem, pupil in failed if problem)[:MOST_MISTAKES]
+def commonest_mistakes(exercise: Exercise, reports: Sequence[Report]) -> list[Mistake[str]]:
+    """Whoever has not touched the starter has made no mistake yet."""
+    begun = (each for each in reports if not exercise.is_starter(each.submission.source))
+    failed = (each for each in begun if each.verdict is Verdict.FAIL)
+    problems = ((exercise.leading_problem(each), each.submission.pupil) for each in failed)
+    return by_mistake((problem.headline, pupil) for problem, pupil in problems if problem)[:MOST_MISTAKES]
 
 
 def printable(text: str) -> str:
@@ -85,14 +88,14 @@ def as_csv(
     headings = ["pupil", "file", "result", "met", "out of", *keys]
     headings += ["first problem", "other files", "verdict", "total"]
     with using(ENGLISH):
-        rows: list[list[Cell]] = [[*headings], *(_row(report, keys) for report in reports)]
+        rows: list[list[Cell]] = [[*headings], *(_row(exercise, report, keys) for report in reports)]
     for heading, cells in (more or {}).items():
         for row, cell in zip(rows, [heading, *cells], strict=True):
             row.append(cell)
     return to_csv(rows)
 
 
-def _row(report: Report, keys: list[str]) -> list[Cell]:
+def _row(exercise: Exercise, report: Report, keys: list[str]) -> list[Cell]:
     marks = {Status.PASSED: 1, Status.FAILED: 0}
     cells = {finding.requirement: marks.get(finding.status) for finding in report.findings}
     return [
@@ -102,15 +105,15 @@ def _row(report: Report, keys: list[str]) -> list[Cell]:
         report.met,
         report.out_of,
         *map(cells.get, keys),
-        _first_problem(report),
+        _first_problem(exercise, report),
         name_some(report.submission.other_files),
         report.verdict,
         report.total,
     ]
 
 
-def _first_problem(report: Report) -> str:
-    finding = report.first_problem
+def _first_problem(exercise: Exercise, report: Report) -> str:
+    finding = exercise.leading_problem(report)
     if not finding or not finding.fault:
         return ""
     parts = [f"{label}: {text}" for label, text in details(finding.fault, report.submission)]

@@ -32,9 +32,9 @@ def _report(work: Work) -> Report:
         lazy("Your teacher's comment is about an earlier version."): commented and not work.comment,
     }
     comment = commented.comment if commented else ""
-    return replace(
-        work.report_on(counting), comment=comment, notes=tuple(note for note in notes if notes[note])
-    )
+    true_notes = tuple(note for note in notes if notes[note])
+    absent = work.seat.absent and not work.ruling
+    return replace(work.report_on(counting), comment=comment, notes=true_notes, absent=absent)
 
 
 def as_marks(whole: ClassWork) -> bytes:

@@ -77,7 +77,7 @@ def markbook(seats: Sequence[Seat], exercises: Sequence[ClassWork]) -> bytes:
 def _standing(work: Work | None) -> tuple[Cell, ...]:
     if work is None:
         return (None,) * len(_FOR_EACH_EXERCISE)
-    met, out_of = (work.mark.met, work.mark.out_of) if work.mark else (None, None)
+    met, out_of = (work.mark.confirmed, work.mark.out_of) if work.mark and work.has_begun else (None, None)
     late = work.counting and work.counting.late
     comment = work.commented.comment if work.commented else None
     return work.verdict, met, out_of, _flag(late), _flag(work.ruling), comment

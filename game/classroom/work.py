@@ -149,8 +149,11 @@ class Work:
     def lapsed_ruling(self) -> Verdict | None:
         """The teacher's last ruling, if the program that counts has changed since."""
         last = max(self._feedback.values(), key=lambda each: each.serial, default=None)
-        replaced = last and self.counting and self.counting.serial > last.serial
-        return last.ruling if last and replaced and not self.feedback_on(self.code) else None
+        if not last or not self.counting or self.is_read:
+            return None
+        # A new hand-in may arrive while she is still reading the one before.
+        counted = (substance(each.code) for each in self.versions if each.is_for_marking)
+        return last.ruling if self.counting.serial > last.serial or substance(last.code) in counted else None
 
     @property
     def commented(self) -> Version | None:

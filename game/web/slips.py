@@ -16,12 +16,13 @@ def render_slips(
     exercise: Exercise, reports: Sequence[Report], styles: str = "", unlisted: Sequence[str] = ()
 ) -> str:
     """Render the page in the reader's language. It links to the site's stylesheet, unless given `styles`."""
+    present = [report for report in reports if not report.absent]
     return render_template(
         "slips.html",
         exercise=exercise,
         reports=reports,
-        counts=Counter(report.verdict for report in reports),
-        mistakes=commonest_mistakes(reports),
+        counts=Counter(report.verdict for report in present),
+        mistakes=commonest_mistakes(exercise, present),
         faulty_line=faulty_line,
         transcript_lines=transcript_lines,
         name_some=name_some,

@@ -52,7 +52,7 @@ def test_mistakes_are_counted_by_headline_among_those_who_failed():
         report("Di", Status.FAILED, limit, overruled=Verdict.PASS),
         report("Ed", Status.UNSURE, limit),
     ]
-    assert commonest_mistakes(reports) == [("Swapped.", ["Bo", "Cy"]), ("A limit.", ["Ana"])]
+    assert commonest_mistakes(NUMBER, reports) == [("Swapped.", ["Bo", "Cy"]), ("A limit.", ["Ana"])]
 
 
 def test_a_long_game_is_shown_by_its_start_and_its_end():

@@ -96,6 +96,19 @@ def test_feedback_goes_to_the_text_that_the_host_was_reading(lesson):
     lesson.host.send(page.path, page, comment="Good enough.", verdict="pass")
     page = lesson.board_of(lesson.pupils["Ana"])
     assert (page.hook("verdict"), bool(page.soup.select("[data-comment].edited"))) == ("fail", True)
+    assert (page.hook("lapsed"), lesson.marking_page("Ana").hook("lapsed")) == ("", "")
+
+
+def test_the_slip_and_the_marks_name_the_failure_that_the_pupil_was_shown(lesson):
+    lesson.write(
+        "Ana", "hand-in", SWAPPED.replace("random.randint(1, 100)", "random.randint(1, 100)\nprint(secret)")
+    )
+    shown = lesson.host_page().soup.select_one("[data-trouble]").text
+    slips = lesson.host.open(f"{lesson.path}/slips").soup
+    assert "swapped" not in shown
+    assert slips.select_one(".problem h3").text == shown
+    assert shown in slips.select_one("[data-mistake]").text
+    assert shown in lesson.column("first problem")[0]
 
 
 def test_a_new_round_starts_from_the_last_mark_comment_and_ruling(lesson, clock):
@@ -220,6 +233,8 @@ def test_neither_a_missing_colon_nor_the_starter_gets_a_score(lesson):
         True,
         False,
     )
+    assert slips.count("data-mistake=") == 1
+    assert [row["number met"] for row in lesson.table("markbook")] == ["0", ""]
 
 
 def test_the_same_own_words_are_pointed_out_and_short_programs_are_not(lesson):
