@@ -106,16 +106,23 @@ _CRASHES = {
         "The names left of = and the values on its right must be as many."
     ),
     r"empty range": lazy("The lowest number comes first, as in random.randint(1, 100)."),
+    r"randint\(\) (missing|takes)": lazy(
+        "randint takes two numbers with a comma between them, as in random.randint(1, 100)."
+    ),
     r"Sample larger": lazy("random.sample never repeats, so it cannot take more items than there are."),
     r"missing \d+ required|positional arguments? but": lazy(
         "The call and the def line must agree on the number of arguments."
     ),
     r"name 'raw_input'": lazy("This is Python 2. In Python 3, raw_input is called input."),
     r"name '(true|false|none)' is": lazy("True, False and None start with a capital letter."),
+    r"name '(Print|Input|Int|Str|Random|Break)' is": lazy("Python writes this word with no capital letter."),
     r"name 'random' is": lazy("Import it at the top of the file: import random."),
     r"name 'randint' is": lazy("Put import random at the top of the file, and write random.randint."),
     r"name '(\w+)' is not defined\n.*\b(print|input)\(\1\)": lazy(
         "If this is a word to show, put it between quotes. If it is a variable, give it a value first."
+    ),
+    r"name '(\w+)' is not defined\n\s*\1 *(\+=|= *\1 *\+) *1\b": lazy(
+        "This variable has no value to add to yet. Set it to 0 first, before the loop."
     ),
     r"^UnboundLocalError": lazy("The function uses this variable before giving it a value of its own."),
     r"^NameError": lazy("Check the spelling, and that the name gets its value before this line runs."),
