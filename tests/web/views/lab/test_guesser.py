@@ -48,6 +48,9 @@ def test_a_check_shows_the_race_and_keeps_the_best(player):
     assert [each["data-total"] for each in page.soup.select("[data-total]")] == ["28024"]
     assert int(page.hook("best")) == int(best) < 28024
     assert [row.th.text for row in page.soup.select(".averages tr")][-2:] == ["Yours", "First that fits"]
+    assert (
+        "See your progress" not in page.soup.select_one("#result").text
+    )  # There are stages left to race for.
 
     review = player.open(page.soup.find("a", string="Review it with the coach")["href"])
     assert (review.hook("secret"), len(review.soup.select("[data-grade]"))) == ("9431", 9)

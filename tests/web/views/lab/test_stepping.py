@@ -37,6 +37,12 @@ def test_links_lead_through_a_run_and_only_the_step_shown_has_hooks(player):
     assert player.open(f"{LAB}/steps?at=3").soup.select_one("#printed").text.strip() == "<b>"
 
 
+@pytest.mark.parametrize("button", ["run", "check"])
+@pytest.mark.parametrize(("code", "offered"), [("while True\n    pass", False), ("1 / 0", True)])
+def test_steps_are_offered_only_if_python_can_read_the_program(player, button, code, offered):
+    assert bool(press(player, button, code).soup.select("a[href*='/steps']")) == offered
+
+
 @pytest.mark.parametrize(("at", "shown"), [("0", "1"), ("-3", "1"), ("x", "1"), ("99", "2"), ("9" * 30, "1")])
 def test_a_step_that_is_not_there_shows_one_that_is(player, at, shown):
     press(player, "run", "pass")
