@@ -16,6 +16,7 @@ from game.rules import Direction
 
 TRUE_HINT = {LOW: lazy("a hint that the guess is too low"), HIGH: lazy("a hint that the guess is too high")}
 USE_ELIF = lazy("An else belongs only to the if just above it. Join the three cases with if, elif and else.")
+_BOTH_BRANCHES = lazy("One branch needs < and says too low. The other needs > and says too high.")
 
 
 @requirement("asks", lazy("It asks for a guess"), needs=valid_python)
@@ -38,10 +39,8 @@ def hints(subject: Subject) -> None:
             asked = replies.phrases(game.opening[-1])
             reading = wordings.direction_in([phrase for phrase in turn.phrases if phrase not in asked])
             if reading is OPPOSITE[side]:
-                hint = lazy("One branch needs < and says too low. The other needs > and says too high.")
-                raise game.fault(
-                    lazy("Every miss gets the same hint"), TRUE_HINT[side], quote(turn.reply), hint, turn=turn
-                )
+                headline = lazy("Every miss gets the same hint")
+                raise game.fault(headline, TRUE_HINT[side], quote(turn.reply), _BOTH_BRANCHES, turn=turn)
             if reading is None:
                 raise _no_hint(game, turn, side)
 
@@ -58,12 +57,10 @@ def direction(subject: Subject) -> None:
     for side, other in OPPOSITE.items():
         if said[side] == {other}:
             _, game, turn = min((each for each in readings[side] if each[0]), key=lambda each: each[2].end)
+            headline, hint = lazy("A hint points the wrong way"), _BOTH_BRANCHES
             if said[other] == {side}:
                 headline = lazy("The hints are swapped")
                 hint = lazy("The hints are swapped. When guess < secret, the guess is too low.")
-            else:
-                headline = lazy("A hint points the wrong way")
-                hint = lazy("One branch needs < and says too low. The other needs > and says too high.")
             raise game.fault(
                 headline, TRUE_HINT[side], quote(turn.reply), hint, secret=_secret_of(player, game), turn=turn
             )

@@ -67,7 +67,7 @@ def covers_the_range(subject: Subject) -> None:
     other, found = _with_another_top(player), _found_range(player)
     announced = _announced_range(player, PLAIN_RANGE.high if other else None)
     opening = "\n".join(player.first.opening)
-    shown, expected = player.play(MIDDLE), lazy("a guess from 1 to 100")
+    shown, expected = player.play(MIDDLE), lazy("any secret from %(low)s to %(high)s", low=1, high=100)
     if other or PLAIN_RANGE not in (announced, found):
         got = quote(opening)
         if found and not other:
@@ -83,7 +83,7 @@ def covers_the_range(subject: Subject) -> None:
     stated = questions.stated_range(player.first.opening[-1])
     if stated and stated.low <= 1 and not nearly_plain(stated) and 100 not in replies.numbers_in(opening):
         hint = lazy("The secret is from 1 to 100. Tell the player so.")
-        got = quote(player.first.opening[-1])
+        expected, got = lazy("a guess from 1 to 100"), quote(player.first.opening[-1])
         raise shown.fault(lazy("The player is told the wrong range"), expected, got, hint)
 
 

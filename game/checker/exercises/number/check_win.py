@@ -210,7 +210,10 @@ def _goes_on(player: Player, game: Game, secret: int) -> Fault:
     at_once, after_a_miss = (
         player.play(game.deal, *player.misses(secret)[:count], secret).over for count in (0, 1)
     )
-    if after_a_miss and not at_once:
+    if any(map(replies.tells_of_a_win, news)):
+        headline = lazy("The game goes on after a win")
+        hint = lazy("After the right guess, leave the loop with break.")
+    elif after_a_miss and not at_once:
         hint = lazy("The same guess wins later in the game. Test the first guess for a win too.")
     elif at_once:
         hint = lazy(
@@ -219,9 +222,6 @@ def _goes_on(player: Player, game: Game, secret: int) -> Fault:
     elif secret in (player.range.low, player.range.high) and any(found.won for found in player.secrets):
         headline = lazy("A guess at the end of the range is refused")
         hint = lazy("Both ends of the range can be the secret, so accept them as guesses.")
-    elif any(map(replies.tells_of_a_win, news)):
-        headline = lazy("The game goes on after a win")
-        hint = lazy("After the right guess, leave the loop with break.")
     elif hinted and (line := _loose_test(player)):
         hint = _EQUAL_TOO
     elif news:

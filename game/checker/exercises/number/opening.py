@@ -101,10 +101,12 @@ class _Search:
                 for opening in self.openings((*answers, answer), after):
                     found = True
                     yield opening
-        if tried and all(each.crashed for each in tried) and not self.dead_end:
+        if tried and all(each.crashed for each in tried):
             # An answer that the program cannot use is the checker's mistake.
-            own = (each for each in tried if not re.match("(Value|Key)Error", str(each.run.last.error)))
-            self.dead_end = next(own, None)
+            own = [each for each in tried if not re.match("(Value|Key|Index)Error", str(each.run.last.error))]
+            self.dead_end = self.dead_end or next(iter(own), None)
+            if not own and not game.secret_draw:
+                self.likely.pop(answers, None)
 
     def takes_a_guess(self, answers: Answers, game: Game) -> bool:
         """Say whether the reply to a number depends both on that number and on the secret."""

@@ -8,11 +8,12 @@ from game.rules import Bounds
 
 NAME = "Ada"
 BOTTOM, TOP = "1", "100"
+BOTH_ENDS = [BOTTOM + between + TOP for between in " ,-"]
 
 # All patterns are for text from `plain`: small letters, and no accents on Latin ones.
 _RANGE = re.compile(
-    r"(?<![\d.])(\d{1,7}) ?(?:-+|–|~|\.\.+|to|and|&|y|a|al|hasta|et|e|und|bis|en|tot|до|到|至|"
-    r"和) ?(?:el )?(\d{1,7})(?!\d)"
+    r"((?<![^\s(\[])-\d{1,7}|(?<![\d.])\d{1,7}) ?(?:-+|–|~|\.\.+|to|and|&|y|a|al|hasta|et|e|und|bis|en|tot|"
+    r"до|到|至|和) ?(?:el )?(\d{1,7})(?!\d)"
 )
 _GUESS = re.compile(r"guess|number|adivin|numero|intento|猜|数字|數字|整数")
 _TOP = re.compile(
@@ -42,9 +43,9 @@ _BETTER_REFUSED = re.compile(
     r"pista|reglas|rendir\w*|rindes|salir)\b|放弃|提示|退出"
 )
 _ROLES_REVERSED = re.compile(
-    r"(?:^|[.!,] |you )(?:please )?think of an? |in your head|computer (?:to |will )?guess|my guess|"
-    r"i(?: will|'ll| am going to|'m going to| can)(?: try to)? guess|is (?:it|your number) \d|"
-    r"\bis \d+ (?:too|your|correct)|piensa (?:en )?un numero|(?:voy a|intentare) adivinar|"
+    r"(?:^|[.!,] |you )(?:please )?think of an? |in your head|my guess|is (?:it|your number) \d|"
+    r"(?:computer(?: to| will)?|for me to|i(?: will|'ll| am going to|'m going to| can))(?: try to)? "
+    r"(?:guess|find)|\bis \d+ (?:too|your|correct)|piensa (?:en )?un numero|(?:voy a|intentare) adivinar|"
     r"你.{0,4}想一个|我来猜",
     re.M,
 )
@@ -148,11 +149,11 @@ def offered_answers(output: str) -> list[str]:
 def other_answers(output: str) -> list[str]:
     """Return answers to a question that offers none, or refuses those that it offers."""
     question = plain(question_in(output))
-    if _BOTTOM.search(question) and not _TOP.search(question):
-        return [BOTTOM, NAME, TOP]
     if _TOP.search(question):
-        return [TOP, f"{BOTTOM} {TOP}", f"{BOTTOM},{TOP}", f"{BOTTOM}-{TOP}", NAME]
-    return [NAME, TOP, BOTTOM, "y", "yes", "", "si", "easy", "10"]
+        return [TOP, *BOTH_ENDS, NAME]
+    if _BOTTOM.search(question):
+        return [BOTTOM, NAME, TOP]
+    return [NAME, TOP, BOTTOM, "y", "yes", "", "si", "easy", "10", *BOTH_ENDS]
 
 
 def _menu(output: str) -> dict[str, str]:

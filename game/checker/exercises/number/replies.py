@@ -29,8 +29,8 @@ _WIN = whole_words(
     rf"恭喜|[猜答][对對中]|(?:you (?:win|won)|ganaste|has ganado){_NO_SCORE}"
 )
 _LOSS = whole_words(
-    r"(?<!# )(?:out of (?:guesses|tries|attempts|turns|lives|chances)|you (?:lose|loose|lost|failed)|"
-    r"no more (?:guesses|tries|attempts)|better luck|perdiste|has perdido|sin intentos|agotaron|acabaron|"
+    r"(?<!# )(?:(?:out of|no more) (?:guesses|tries|attempts|turns|lives|chances)|"
+    r"you (?:lose|loose|lost|failed)|better luck|perdiste|has perdido|sin intentos|agotaron|acabaron|"
     rf"hast verloren|(?:as|avez) perdu|用完|用[尽盡]|你[输輸]了|失[败敗]){_NO_SCORE}"
 )
 _FAREWELL = whole_words(

@@ -90,8 +90,8 @@ def _whole_clause(this: Sense, other: Sense) -> re.Pattern[str]:
         rf"(?:(?:{_IT}|{_THAT}){_IS} |es )?{more}{_THAN} (?:{_SECRET})",
         rf"(?:{_THAT}){_IS} {more}{_THAN} (?:{_IT})",
         rf"(?:(?:{_GUESS}|{_THAT}){_IS} )?not (?:{other.plain}) enough",
-        # Of the secret.
-        rf"(?:(?:{_SECRET}|{_IT}){_IS}|es) {less}(?:{_THAN} (?:{_GUESS}|{_THAT}))?",
+        # Of the secret. A bare "number is lower" is said of the guess too.
+        rf"(?!number \w+ \w+$)(?:(?:{_SECRET}|{_IT}){_IS}|es) {less}(?:{_THAN} (?:{_GUESS}|{_THAT}))?",
         rf"{less}{_THAN} (?:{_GUESS}|{_THAT})",
         rf"(?:(?:(?:{_SECRET}|it){_IS} )?not|don't (?:go|guess|aim)|no) (?:that|so|tan) (?:{this.plain})",
         # Advice. Alone, "over" or "mayor" could be said of either number.
