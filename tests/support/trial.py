@@ -3,6 +3,7 @@
 from tests.support.lesson import Lesson
 from tests.support.live import wait_for
 from tests.support.player import Player
+from tests.support.programs import solution
 from tests.support.remote import Remote
 from tests.support.samples import RIGHT
 
@@ -33,3 +34,6 @@ def run_in_the_lab(server):
     assert player.send("/lab/number", code=RIGHT, do="run").hook("run") == "waiting"
     assert "Too low!" in player.send("/lab/number/input", line="0").text
     assert player.send("/lab/number", code=RIGHT, do="check").hook("mark") == "pass"
+    assert "secret" in player.open("/lab/number/steps?at=3").hooks("variable")
+    player.open("/lab/guesser")
+    assert player.send("/lab/guesser", code=solution("guesser-plain"), do="check").hook("total") == "28024"

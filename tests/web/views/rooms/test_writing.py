@@ -5,6 +5,7 @@ import pytest
 
 from game.classroom import marks as marking
 from game.lab.workspaces import MOST_HAND_INS
+from game.web import work_queue
 from tests.support.lab import count_rows, draft, versions
 from tests.support.lesson import Lesson
 from tests.support.player import Player
@@ -246,3 +247,13 @@ def test_the_host_steps_through_a_run_and_a_failed_game_and_no_pupil_may(lesson)
     assert lesson.host.open(run["href"] + "&at=2").hook("value") == "'Jo'"
     assert lesson.host.open(game["href"]).hook("step-line") == "1"
     assert ana.open(game["href"]).status == 403
+
+
+def test_a_hand_in_that_met_a_full_queue_does_not_take_a_later_checks_mark(lesson, monkeypatch):
+    ana = lesson.join("Ana")
+    with monkeypatch.context() as patch:
+        patch.setattr(work_queue, "PLACES", 0)
+        assert write(lesson, ana, "hand-in", SWAPPED).status == 503
+    write(lesson, ana, "check", RIGHT)
+    monkeypatch.setattr(marking, "SECONDS_TO_WAIT_FOR_A_MARKER", 0)
+    assert marks(lesson) == [("Ana", "guess_the_number.py", "fail")]
