@@ -87,6 +87,8 @@
   // Sends the editor's text, and resolves to whether the lab answered.
   async function send(address, fields, { saving = false, file = false } = {}) {
     const [code, count, final] = [box.value, ++sent, owesFinal];
+    clearTimeout(autosave);
+    autosave = null;
     const form = new FormData(program);
     for (const name of ["replacing", "call", "line", file || "file"]) form.delete(name);
     for (const [name, value] of Object.entries({ revision, tab, count, ...(final && { final: "y" }), ...fields })) form.set(name, value);
@@ -174,6 +176,8 @@
     if (pressed && !isLine) return;
     const fields = { ...(button.name && { [button.name]: button.value }), ...(field && { [field.name]: field.value }) };
     if (button.id === "keep-mine") Object.assign(fields, { revision: "", replacing: "y" });
+    // A box that the button's address ticks is ticked now, or a save sent meanwhile would untick it.
+    for (const [name, value] of new URL(address, location).searchParams) Object.assign(document.getElementById(`${name}-${value}`) ?? {}, { checked: true });
     if (isLine) field.value = "";
     const isEdit = button.matches("[data-replaces], [value=save]");
     const target = isEdit ? box : find(field || button.matches("[value=run], [value=replay]") ? "#console" : button.name === "do" ? "#result" : "#none");

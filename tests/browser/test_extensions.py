@@ -14,5 +14,6 @@ def test_allowing_an_extension_ticks_its_box_even_if_it_was_clicked_before(new_p
     page.fill("#code", solution("number-plain", ("100", "50")))
     page.get_by_role("button", name="Check", exact=True).click()
     page.get_by_role("button", name="Allow and check again").click()
+    page.keyboard.press("Control+s")
     page.wait_for_selector("[data-mark=pass]")
     assert page.is_checked("#allow-range")
