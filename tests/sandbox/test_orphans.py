@@ -3,13 +3,13 @@
 import subprocess
 import sys
 
-import psutil
 import pytest
 
 from game.sandbox import ensure_build
 from game.sandbox.process import python_environment
 from tests.support.live import wait_for
 
+psutil = pytest.importorskip("psutil")  # requirements.txt does not bring it.
 pytestmark = pytest.mark.slow
 
 BLOCKS = """
