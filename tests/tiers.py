@@ -7,6 +7,7 @@ import zlib
 
 SECOND_TIER = (
     "browser/",
+    "checker/exercises/test_guesser.py::test_the_command_gives_the_first_strategys_total",
     "checker/test_runaways.py::test_a_loop_inside_python_itself_is_stopped_by_the_clock",
     "checker/test_runaways.py::test_a_one_line_loop_is_stopped_though_python_3_11_counts_no_lines_in_it",
     "checker/test_runaways.py::test_an_endless_function_leaves_the_others_marked",
@@ -19,6 +20,7 @@ SECOND_TIER = (
     "coach/test_book.py::test_a_fresh_search_makes_the_books_moves",
     "coach/test_book.py::test_a_fresh_search_writes_the_mastermind_book",
     "goal/test_levels_properties.py::test_any_text_gets_a_reason",
+    "released/test_surface.py::test_nothing_has_gone[forms_and_hooks]",
     "web/server/test_front.py::test_a_guess_is_answered_beside_200_stalled_forms",
     "web/test_forms_properties.py",
     "web/test_languages.py::test_every_word_on_every_page_is_marked",
@@ -37,10 +39,8 @@ MAIN_JOURNEYS = (
     "browser/test_play.py::test_buttons_build_a_goal_chain",
     "browser/test_play.py::test_reloading_and_going_back_play_nothing_twice",
     "browser/test_play.py::test_a_first_visit_is_under_50_kb",
-    "browser/test_duels.py::test_two_friends_draw_and_play_again_with_the_other_first",
     "browser/test_lab.py::test_a_beginner_makes_mistakes_and_then_passes",
     "browser/test_lab.py::test_a_reload_straight_after_typing_loses_nothing",
-    "browser/test_lesson.py::test_polling_never_disturbs_typing",
     "browser/test_lesson.py::test_without_javascript_a_link_refreshes",
 )
 
