@@ -20,7 +20,7 @@ SECOND_TIER = (
     "coach/test_book.py::test_a_fresh_search_makes_the_books_moves",
     "coach/test_book.py::test_a_fresh_search_writes_the_mastermind_book",
     "goal/test_levels_properties.py::test_any_text_gets_a_reason",
-    "released/test_surface.py::test_nothing_has_gone[forms_and_hooks]",
+    "released/test_surface.py::test_nothing_has_gone",
     "web/server/test_front.py::test_a_guess_is_answered_beside_200_stalled_forms",
     "web/test_forms_properties.py",
     "web/test_languages.py::test_every_word_on_every_page_is_marked",
