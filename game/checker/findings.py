@@ -43,12 +43,6 @@ class Replay(NamedTuple):
     typed: tuple[str, ...]
     prelude: str = ""
 
-    @classmethod
-    def from_json(
-        cls, seed: int, draws: list[float], code: str, typed: list[str], prelude: str = ""
-    ) -> "Replay":
-        return cls(seed, tuple(draws), code, tuple(typed), prelude)
-
 
 @dataclass
 class Fault(Exception):

@@ -10,7 +10,7 @@ from game.checker.criteria import Criteria, Extension
 from game.checker.findings import Doubt, Fault, Replay, Words, quote, shorten
 from game.checker.mistakes import LONG_LOOP, explain, explain_limit, lacks_a_package
 from game.i18n import lazy
-from game.sandbox import Error, Exchange, Host, Limit, Program, Reference, Steer, Step
+from game.sandbox import Error, Exchange, Host, Limit, Opaque, Program, Steer, Step
 
 T = TypeVar("T")
 
@@ -195,7 +195,7 @@ class Trial:
 
 def show(value: object) -> Words:
     """Return a value as Python writes it, cut short if it is long."""
-    return lazy("a function") if isinstance(value, Reference) and value.callable else _SHORT.repr(value)
+    return lazy("a function") if isinstance(value, Opaque) and value.callable else _SHORT.repr(value)
 
 
 def _lacks_a_screen(error: Error, module: str) -> bool:

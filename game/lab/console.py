@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 
+from msgspec import convert
+
 from game.checker.criteria import Criteria
 from game.checker.exercises import Exercise
 from game.checker.findings import Mark, Replay
@@ -15,11 +17,12 @@ from game.i18n import Message, Number, lazy
 from game.lab.colours import Pen, Piece
 from game.rules import Refusal
 from game.sandbox import Error, Exchange, Limit, Moment, Program, Remark, Run, State, open_host, repeat_draws
-from game.sandbox.moments import MOST_MOMENTS, read_moment
-from game.sandbox.steps import read_error
+from game.sandbox.guest.channel import FUEL_PER_STEP
+from game.sandbox.moments import MOST_MOMENTS
 
 VERSION = 2
 SECONDS_FOR_A_RUN = 10
+FUEL_FOR_WARNINGS = 1_000_000_000  # For each step, so that an endless loop is soon left.
 MOST_LINES_TYPED = 300
 LONGEST_LINE = 200
 MOST_CHARACTERS_SHOWN = 20_000
@@ -90,19 +93,12 @@ class Console:
                 field="line",
             )
         times = (*self.times, now or self.times[-1]) if self.times else ()
-        return play(self.source, self.replay._replace(typed=(*self.replay.typed, line)), times, self.warnings)
+        return play(self.source, self.replay._replace(typed=(*self.replay.typed, line)), times)
 
 
-def play(
-    source: str, replay: Replay, times: tuple[float, ...] = (), warnings: tuple[Remark, ...] | None = None
-) -> Console:
-    """Run a program in the sandbox, typing the replay's lines. This is slow work.
-
-    `warnings` are those of the same run so far, which spares reading the program again for each line.
-    """
-    run, typed, import_failed = _perform(
-        source, replay, times, Run.lint if warnings is None else lambda run: None
-    )
+def play(source: str, replay: Replay, times: tuple[float, ...] = ()) -> Console:
+    """Run a program in the sandbox, typing the replay's lines. This is slow work."""
+    run, typed, import_failed = _perform(source, replay, times)
     last = run.last
     if import_failed and last.error and last.error.kind == "NameError":
         return replace(play(source, replay._replace(code=IMPORT), times), replay=replay, import_failed=True)
@@ -111,40 +107,33 @@ def play(
     ending = last.state, last.line, last.error, last.limit
     played = replay._replace(typed=typed)
     final = replace(run.seen.last, line=last.line)
-    return Console(
-        source, played, shown, shown != whole, *ending, times, _warnings(run, warnings or ()), final
-    )
+    return Console(source, played, shown, shown != whole, *ending, times, _warnings(run), final)
 
 
 def trace(console: Console) -> tuple[list[Moment], bool]:
     """Return the moment before each of the run's first lines, and whether it ran more. This is slow work."""
     replay = console.replay._replace(code=IMPORT) if console.import_failed else console.replay
     eager = console.limit in (Limit.TIME, Limit.CRASH)
-    run, *_ = _perform(console.source, replay, console.times, lambda run: run.trace(eager=eager))
+    run, *_ = _perform(console.source, replay, console.times, lambda run: run.trace(eager), lint=False)
     moments = run.seen.moments
     return moments, run.seen.room <= 0 or (len(moments) == MOST_MOMENTS and bool(run.last.limit))
 
 
 def mark_with_warnings(exercise: Exercise, source: str, criteria: Criteria) -> Mark:
-    """Check a program as the lab does. This is slow work."""
+    """Check a program, and watch the game that it failed for slips. This is slow work."""
     mark = mark_program(exercise, source, criteria)
-    return replace(mark, warnings=find_warnings(source, exercise.failed_game(mark)))
-
-
-def find_warnings(source: str, replay: Replay | None) -> tuple[Remark, ...]:
-    """Read a program, and watch the start of a failed check's game if there is one. This is slow work."""
-    if replay:
-        run, *_ = _perform(source, replay, (), lambda run: (run.lint(), run.trace(quiet=True)))
-        return _warnings(run)
-    with open_host(sandbox=True, seconds=SECONDS_FOR_A_RUN) as host:
-        run = host.start(Program(source))
-        run.watch()
-        run.lint()
-    return _warnings(run)
+    game = exercise.failed_game(mark) or Replay(0, (), IMPORT, ())
+    run, *_ = _perform(source, game, fuel=FUEL_FOR_WARNINGS)
+    return replace(mark, warnings=_warnings(run))
 
 
 def _perform(
-    source: str, replay: Replay, times: tuple[float, ...], begin: Callable[[Run], object]
+    source: str,
+    replay: Replay,
+    times: tuple[float, ...] = (),
+    begin: Callable[[Run], object] = lambda run: None,
+    lint: bool = True,
+    fuel: int = FUEL_PER_STEP,
 ) -> tuple[Run, tuple[str, ...], bool]:
     """Return the run, the lines that it took, and whether code was tried though the import had failed.
 
@@ -155,7 +144,8 @@ def _perform(
         def start() -> Run:
             steer = repeat_draws(replay.draws) if replay.draws else None
             run = host.start(Program(source), seed=replay.seed, steer=steer)
-            run.watch(times)
+            run.watch(times, lint)
+            run.fuel_per_step = fuel
             return run
 
         run, import_failed = start(), False
@@ -180,9 +170,8 @@ def _perform(
     return run, replay.typed[:taken], import_failed
 
 
-def _warnings(run: Run, earlier: tuple[Remark, ...] = ()) -> tuple[Remark, ...]:
-    by_line = {warning.line: warning for warning in earlier} | run.seen.warnings
-    return tuple(by_line[line] for line in sorted(by_line))
+def _warnings(run: Run) -> tuple[Remark, ...]:
+    return tuple(warning for _line, warning in sorted(run.seen.warnings.items()))
 
 
 def read_line(text: str) -> str:
@@ -214,17 +203,4 @@ def unpack_console(text: str) -> Console:
         stored["transcript"] = [
             ("", text.removesuffix("\n")) if typed else (text, None) for text, typed in stored["transcript"]
         ]
-    return Console(
-        source=stored["source"],
-        replay=Replay.from_json(*stored["replay"]),
-        transcript=tuple(Exchange(*exchange) for exchange in stored["transcript"]),
-        cut=stored["cut"],
-        state=State(stored["state"]),
-        line=stored["line"],
-        error=stored["error"] and read_error(stored["error"]),
-        limit=stored["limit"] and Limit(stored["limit"]),
-        times=tuple(stored.get("times", ())),
-        warnings=tuple(Remark(*warning) for warning in stored.get("warnings", ())),
-        last=read_moment(stored["last"], Moment()) if "last" in stored else Moment(stored["line"]),
-        import_failed=stored.get("import_failed", False),
-    )
+    return convert({"last": {"line": stored["line"]}, **stored}, Console)

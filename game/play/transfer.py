@@ -2,7 +2,7 @@
 
 import zlib
 
-import msgpack
+from msgspec import msgpack
 
 from game.play import links, saves
 
@@ -11,10 +11,10 @@ VERSION = 1
 
 def seal(key: bytes, records: dict[str, bytes]) -> str:
     # The counters are mostly zeros, and a short link makes a QR code that is easy to scan.
-    return links.seal(key, VERSION, zlib.compress(msgpack.packb(records)))
+    return links.seal(key, VERSION, zlib.compress(msgpack.encode(records)))
 
 
 def unseal(key: bytes, token: str) -> dict[str, bytes]:
     version, packed = links.unseal(key, token)
     saves.require_version(version, VERSION)
-    return dict(msgpack.unpackb(zlib.decompress(packed)))
+    return dict(msgpack.decode(zlib.decompress(packed)))

@@ -4,7 +4,7 @@ from game.sandbox.build import SandboxUnavailable, ensure_build, find_build
 from game.sandbox.hosts import Host, open_host
 from game.sandbox.moments import Moment, Outcome
 from game.sandbox.runs import Exchange, Program, Run, Steer, repeat_draws
-from game.sandbox.steps import Draw, Error, Limit, Name, Reference, Remark, State, Step, Variable
+from game.sandbox.steps import Draw, Error, Limit, Name, Opaque, Remark, State, Step, Variable
 
 __all__ = [
     "Draw",
@@ -14,9 +14,9 @@ __all__ = [
     "Limit",
     "Moment",
     "Name",
+    "Opaque",
     "Outcome",
     "Program",
-    "Reference",
     "Remark",
     "Run",
     "SandboxUnavailable",

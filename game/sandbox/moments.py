@@ -1,19 +1,11 @@
-"""What the guest saw while it watched a run. Its notes may be forged too, so each part is checked."""
+"""What the guest saw while it watched a run. Its notes may be forged too, so each is checked."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from game.sandbox.steps import (
-    Call,
-    Remark,
-    Variable,
-    expect,
-    read_call,
-    read_line_number,
-    read_remark,
-    read_text,
-    read_variable,
-)
+from msgspec import convert
+
+from game.sandbox.steps import Call, Remark, Variable
 
 MOST_MOMENTS = 1000
 MOST_WARNINGS = 5
@@ -55,32 +47,22 @@ class Seen:
     def read(self, notes: list[Any], size: int) -> None:
         for kind, data in notes:
             if kind == "last":
-                self.last = read_moment(data, Moment())
+                self.last = convert(data, Moment)
             elif kind == "warning":
-                warning = read_remark(*data)
+                warning = convert(data, Remark)
                 if warning.line in self.warnings or len(self.warnings) < MOST_WARNINGS:
                     self.warnings[warning.line] = warning
             elif self.room <= 0:
                 continue
             elif kind == "outcome":
-                self.moments[data[0]].outcomes.append(Outcome(*map(read_text, data[1:])))
+                self.moments[data[0]].outcomes.append(convert(data[1:], Outcome))
             elif len(self.moments) < MOST_MOMENTS:
-                self.moments.append(read_moment(data, self.moments[-1] if self.moments else Moment()))
+                self.moments.append(self._next_moment(data))
         if self.moments:
             self.room -= size
 
-
-def read_moment(data: dict[str, Any], before: Moment) -> Moment:
-    """Read a moment. Unchanged calls are left out, and an unchanged variable is its index in `before`."""
-    return Moment(
-        read_line_number(data["line"]),
-        tuple(
-            before.variables[each] if type(each) is int else read_variable(each) for each in data["variables"]
-        ),
-        tuple(map(read_call, data["calls"])) if "calls" in data else before.calls,
-        expect(int, data.get("call", 0)),
-        [
-            (read_text(printed), typed if typed is None else read_text(typed))
-            for printed, typed in data.get("output", ())
-        ],
-    )
+    def _next_moment(self, data: dict[str, Any]) -> Moment:
+        """Unchanged calls are left out, and an unchanged variable is its place in the moment before."""
+        before = self.moments[-1] if self.moments else Moment()
+        variables = [before.variables[each] if type(each) is int else each for each in data["variables"]]
+        return convert({"calls": before.calls, **data, "variables": variables}, Moment)

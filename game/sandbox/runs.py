@@ -4,13 +4,17 @@ import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.sandbox import steps
+from msgspec import convert
+
 from game.sandbox.guest.channel import ASK, FUEL_PER_STEP, MOST_BYTES_PRINTED
 from game.sandbox.moments import MOST_MOMENTS, Seen
 from game.sandbox.process import Worker
-from game.sandbox.steps import Draw, Error, Limit, Name, Reference, State, Step
+from game.sandbox.steps import Draw, Limit, Name, State, Step, read_message, read_step
+
+if TYPE_CHECKING:
+    from game.sandbox.hosts import Host
 
 # The guest stops itself sooner, unless the program has tampered with it.
 MOST_CHARACTERS_PRINTED = 2 * MOST_BYTES_PRINTED
@@ -47,21 +51,6 @@ class Exchange(NamedTuple):
         return self.printed if self.typed is None else f"{self.printed}{self.typed}\n"
 
 
-class Connection(Protocol):
-    """What a run needs from its host."""
-
-    seconds_left: float
-    fuel_left: float
-    interrupted: bool
-    out_of_fuel: bool
-    shared: bool
-
-    @property
-    def worker(self) -> Worker: ...
-
-    def cause_of_death(self) -> Limit: ...
-
-
 def repeat_draws(values: Iterable[float]) -> Steer:
     """Return a way to steer that gives an earlier run's draws again."""
     remaining = iter(values)
@@ -74,7 +63,7 @@ class Run:
     `fresh` says that no earlier run has used its Python. Only the sandbox counts fuel.
     """
 
-    def __init__(self, host: Connection, program: Program, seed: int, steer: Steer | None) -> None:
+    def __init__(self, host: "Host", program: Program, seed: int, steer: Steer | None) -> None:
         self.program = program
         self.seed = seed
         self.transcript: list[Exchange] = []  # One for each step.
@@ -137,10 +126,10 @@ class Run:
         definitions after it are still made.
         """
         step = self._step("load")
-        while step.waiting or (self.lines_that_ask and _is_name_error(step.error)):
+        while step.waiting or (self.lines_that_ask and step.error and step.error.kind == "NameError"):
             # An unanswered `x = input()` leaves no x, through no fault of the lines that use it.
             if step.waiting:
-                self.lines_that_ask.append(steps.read_line_number(self._step("statement_line").value) or 0)
+                self.lines_that_ask.append(step.statement)
             step = self._step("load_rest")
         return step
 
@@ -151,35 +140,26 @@ class Run:
         self.transcript[-1] = self.transcript[-1]._replace(typed=text)
         return self._step("type", text=text)
 
-    def play(self, answer: Callable[[Step], str | None]) -> Step:
-        """Type what `answer` returns at each `input()`, until it returns None or the program is done."""
-        while self.last.waiting and (text := answer(self.last)) is not None:
-            self.type(text)
-        return self.last
-
-    def call(self, function: str | Reference, *arguments: object) -> Step:
+    def call(self, function: str, *arguments: object) -> Step:
         """Call a function of the program's. Any call that was waiting for input is abandoned."""
-        return self._step("call", function=steps.encode(function), arguments=steps.encode(list(arguments)))
+        return self._step("call", function=function, arguments=repr(list(arguments)))
 
     def evaluate(self, source: str) -> Step:
         """Run statements among the program's names. If the last is an expression, that gives the value."""
         return self._step("evaluate", source=source)
 
-    def watch(self, times: Iterable[float] = ()) -> Step:
+    def watch(self, times: Iterable[float], lint: bool) -> Step:
         """Fill in `seen`, and keep colour codes. Do this first, and in a Python that no other run shares.
 
-        `times` set the clock: they say when the run began, and when each line was typed.
+        `times` set the clock: they say when the run began, and when each line was typed. `lint` adds the
+        warnings that reading the program gives.
         """
         self._watched = True
-        return self._step("watch", times=list(times))
+        return self._step("watch", times=list(times), lint=lint)
 
-    def lint(self) -> Step:
-        """See the warnings that reading a watched run's program gives."""
-        return self._step("lint")
-
-    def trace(self, *, eager: bool = False, quiet: bool = False) -> Step:
+    def trace(self, eager: bool) -> Step:
         """See a moment before each of a watched run's next lines, and then stop it."""
-        return self._step("trace", most=MOST_MOMENTS, eager=eager, quiet=quiet)
+        return self._step("trace", most=MOST_MOMENTS, eager=eager)
 
     def attempt(self, source: str) -> Step:
         """Try a statement in a watched run, as at Python's own prompt."""
@@ -187,9 +167,7 @@ class Run:
         return self._step("attempt", source=source)
 
     def names(self) -> dict[str, Name]:
-        self._names: dict[str, Name] = {}
-        self._step("names")
-        return self._names
+        return self._step("names").names
 
     def _step(self, command: str, **details: object) -> Step:
         if self.finished:
@@ -237,19 +215,17 @@ class Run:
             line = worker.receive()
             fuel, _, text = line[1:].partition(" ")
             self._fuel = int(fuel)
-            message: dict[str, Any] = json.loads(text)
-            self._output += steps.read_text(message.get("output", ""))
+            message = read_message(text)
+            self._output += message.get("output", "")
             if len(self._output) > MOST_CHARACTERS_PRINTED:
                 break
             self.seen.read(message.get("notes", ()), len(line))
             if not line.startswith(ASK):
-                self._loop_line = steps.read_line_number(message.get("line")) or self._loop_line
+                self._loop_line = convert(message.get("line", 0), int) or self._loop_line
             elif message["event"] == "draw":
-                worker.send(json.dumps(self._draw(steps.read_draw(message))))
+                worker.send(json.dumps(self._draw(convert(message, Draw))))
             else:
-                names = message.get("names", {})
-                self._names = {steps.read_text(name): steps.read_name(names[name]) for name in names}
-                return steps.read_step(message, self._printed())
+                return read_step(message, self._printed())
         return self._kill(worker, Limit.OUTPUT)
 
     def _draw(self, draw: Draw) -> float:
@@ -266,7 +242,3 @@ class Run:
     def _printed(self) -> str:
         output = self._output[:MOST_CHARACTERS_PRINTED]
         return output if self._watched else TERMINAL_CODE.sub("", output)
-
-
-def _is_name_error(error: Error | None) -> bool:
-    return error is not None and error.kind == "NameError"

@@ -1,13 +1,17 @@
-"""What a program did in one step, read from the guest's messages.
+"""What a program did, as the guest reports it.
 
-The program may have forged those messages, so every part is checked, and a bad one is a ValueError.
+The program may have forged a report, so each is checked against these types. A bad one is a ValueError.
 """
 
-from dataclasses import dataclass
+import json
+import re
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-T = TypeVar("T")
+from msgspec import convert
+
+_UNSTORABLE = re.compile(r"(?i)(?P<whole>\\\\|\\ud[89ab]..\\ud[c-f]..)|\\u0000|\\ud[89a-f]..")
 
 
 class State(StrEnum):
@@ -67,10 +71,9 @@ class Error:
 
     kind: str
     message: str
-    file: str | None
-    line: int | None
-    source_line: str
-    traceback: str
+    file: str | None = None
+    line: int | None = None
+    source_line: str = ""
     place: Place | None = None
     values: tuple[Variable, ...] = ()
     calls: tuple[Call, ...] = ()
@@ -85,11 +88,9 @@ class Error:
 
 
 @dataclass(frozen=True)
-class Reference:
-    """A value that stayed in the guest, such as a function. It can be called, or passed to a call."""
+class Opaque:
+    """A value that is not plain data, such as a function. It stayed in the guest."""
 
-    number: int
-    type: str
     text: str
     callable: bool
 
@@ -126,22 +127,29 @@ class Draw:
     kind: str
     low: int
     high: int
-    value: float
+    value: int | float
     line: int | None
+
+    def __post_init__(self) -> None:
+        if not self.low <= self.value <= self.high:
+            raise ValueError("The guest drew a number outside its own range")
 
 
 @dataclass(frozen=True)
 class Step:
     """What a program did until it asked for a line, ended, failed or was stopped.
 
-    `line` is where it waits, failed or loops. After a call, `arguments` are as the function left them.
+    `line` is where it waits, failed or loops, and `statement` the line that an import has reached. After a
+    call, `arguments` are as the function left them.
     """
 
     state: State
     output: str = ""
     line: int | None = None
+    statement: int = 0
     value: object = None
     arguments: tuple[object, ...] = ()
+    names: dict[str, Name] = field(default_factory=dict)
     exited: bool = False
     error: Error | None = None
     limit: Limit | None = None
@@ -151,103 +159,25 @@ class Step:
         return self.state is State.WAITING
 
 
-def expect(kind: type[T], value: object) -> T:
-    if not isinstance(value, kind):
-        raise ValueError(f"The guest sent {type(value).__name__} in place of {kind.__name__}")
-    return value
-
-
-def read_text(value: object) -> str:
-    """Return text that can be stored and shown: half of a surrogate pair and NUL cannot."""
-    return expect(str, value).encode(errors="replace").decode().replace("\0", "")
-
-
-def read_line_number(value: object) -> int | None:
-    return value if type(value) is int and 0 < value < 2**31 else None
+def read_message(line: str) -> dict[str, Any]:
+    """Read a line of JSON, less what no page or database can hold: NUL, and half of a surrogate pair."""
+    return dict(json.loads(_UNSTORABLE.sub(r"\g<whole>", line)))
 
 
 def read_step(message: dict[str, Any], output: str) -> Step:
-    state = State(message["event"])
-    error = read_error(message["error"]) if state is State.ERROR else None
-    return Step(
-        state,
-        output,
-        line=error.line if error else read_line_number(message.get("line")),
-        value=decode(message.get("value")),
-        arguments=tuple(decode(expect(list, message.get("arguments", [])))),
-        exited=bool(message.get("exited")),
-        error=error,
-        limit=Limit(message["limit"]) if state is State.STOPPED else None,
-    )
+    fields = message | {name: _decode(message[name]) for name in ("value", "arguments") if name in message}
+    step = convert(fields | {"state": message["event"], "output": output}, Step)
+    if (bool(step.error), bool(step.limit)) != (step.state is State.ERROR, step.state is State.STOPPED):
+        raise ValueError("The guest's report contradicts itself")
+    return replace(step, line=step.error.line) if step.error else step
 
 
-def read_error(data: dict[str, Any]) -> Error:
-    return Error(
-        kind=read_text(data["kind"]),
-        message=read_text(data["message"]),
-        file=None if data["file"] is None else read_text(data["file"]),
-        line=read_line_number(data["line"]),
-        source_line=read_text(data["source_line"]),
-        traceback=read_text(data["traceback"]),
-        place=read_place(*data["place"]) if data.get("place") else None,
-        values=tuple(map(read_variable, data.get("values", ()))),
-        calls=tuple(map(read_call, data.get("calls", ()))),
-        cause=read_remark(*data["cause"]) if data.get("cause") else None,
-    )
-
-
-def read_place(text: object, start: object, end: object) -> Place:
-    return Place(read_text(text), expect(int, start), expect(int, end))
-
-
-def read_variable(data: list[object]) -> Variable:
-    return Variable(*map(read_text, data))
-
-
-def read_call(data: list[object]) -> Call:
-    return Call(read_text(data[0]), read_line_number(data[1]))
-
-
-def read_remark(kind: object, line: object, words: dict[str, object]) -> Remark:
-    texts = {read_text(name): read_text(word) for name, word in words.items()}
-    return Remark(read_text(kind), read_line_number(line) or 1, texts)
-
-
-def read_draw(message: dict[str, Any]) -> Draw:
-    kind = read_text(message["kind"])
-    low, high = expect(int, message["low"]), expect(int, message["high"])
-    value = expect(float, message["value"]) if kind == "fraction" else expect(int, message["value"])
-    if not low <= value <= high:
-        raise ValueError("The guest drew a number outside its own range")
-    return Draw(kind, low, high, value, read_line_number(message["line"]))
-
-
-def read_name(data: dict[str, Any]) -> Name:
-    parameters = None if data["parameters"] is None else tuple(map(read_text, data["parameters"]))
-    required = expect(int, data["required"])
-    return Name(bool(data["callable"]), bool(data["own"]), read_text(data["doc"]), parameters, required)
-
-
-def encode(value: object) -> object:
-    match value:
-        case list():
-            return [encode(item) for item in value]
-        case tuple():
-            return {"tuple": encode(list(value))}
-        case Reference():
-            return {"reference": value.number}
-    return value
-
-
-def decode(data: Any) -> Any:
+def _decode(data: Any) -> Any:
     match data:
         case list():
-            return [decode(item) for item in data]
+            return [_decode(item) for item in data]
         case {"tuple": list(items)}:
-            return tuple(decode(items))
+            return tuple(_decode(items))
         case dict():
-            number = expect(int, data["reference"])
-            return Reference(number, read_text(data["type"]), read_text(data["text"]), bool(data["callable"]))
-        case str():
-            return read_text(data)
+            return convert(data, Opaque)
     return data

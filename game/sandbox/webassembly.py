@@ -8,8 +8,6 @@ import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any
 
 import wasmtime
 from wasmtime import component
@@ -49,16 +47,9 @@ class Sandbox:
             self.component = component.Component.deserialize_file(self.engine, path)
         self.linker = component.Linker(self.engine)
         self.linker.add_wasip2()
-        self.linker.allow_shadowing = True
         with self.linker.root() as root:
             root.add_func("tell", lambda store, message: self.send(TELL, message))
             root.add_func("ask", self.ask)
-            # The guest sets `time` and its entropy from the seed, but `datetime` asks WASI. Only the very
-            # version that the build imports takes the place of wasmtime's own clock.
-            name = next(name for name in self.component.type.imports(self.engine) if "wall-clock" in name)
-            with root.add_instance(name) as clock:
-                clock.add_func("now", lambda store: SimpleNamespace(seconds=self.seed, nanoseconds=0))
-                clock.add_func("resolution", lambda store: SimpleNamespace(seconds=1, nanoseconds=0))
 
     def serve_one_instance(self) -> None:
         # The instance is made before its first run arrives, so that nobody waits for it.
@@ -70,7 +61,7 @@ class Sandbox:
             assert serve
             while (command := self.receive()) == END_OF_RUN:
                 pass
-            self.begin_step(json.loads(command))
+            self.begin_step(command)
             try:
                 with suppress(wasmtime.WasmtimeError):
                     serve(self.store, command)
@@ -84,14 +75,12 @@ class Sandbox:
         if (answer := self.receive()) == END_OF_RUN:
             raise RunEnded
         if answer.startswith("{"):  # A command begins a step. The answer to a draw does not.
-            self.begin_step(json.loads(answer))
+            self.begin_step(answer)
         return answer
 
-    def begin_step(self, command: dict[str, Any]) -> None:
-        self.fuel = command["fuel"]
+    def begin_step(self, command: str) -> None:
+        self.fuel = json.loads(command)["fuel"]
         self.store.set_fuel(self.fuel)
-        if command["setup"]:
-            self.seed = command["setup"]["seed"]
 
     def send(self, mark: str, message: str) -> None:
         _send(f"{mark}{self.fuel - self.store.get_fuel()} ", message)

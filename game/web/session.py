@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Generic, TypeVar
 
-import msgpack
 from cryptography.fernet import Fernet, InvalidToken
 from flask import Flask, Request, Response, g, request, session
 from flask.sessions import SecureCookieSession, SessionInterface, SessionMixin
 from flask_wtf.csrf import generate_csrf
+from msgspec import msgpack
 
 from game.play import Game, new_game, saves
 from game.rules import GAMES
@@ -29,12 +29,12 @@ class SealedSession(SecureCookieSession):
 
 
 def seal(contents: dict[str, Any], secret_key: str | bytes) -> str:
-    return _fernet(secret_key).encrypt(msgpack.packb([VERSION, contents])).decode()
+    return _fernet(secret_key).encrypt(msgpack.encode([VERSION, contents])).decode()
 
 
 def unseal(cookie: str, secret_key: str | bytes) -> dict[str, Any] | None:
     try:
-        version, contents = msgpack.unpackb(_fernet(secret_key).decrypt(cookie))
+        version, contents = msgpack.decode(_fernet(secret_key).decrypt(cookie))
     except (InvalidToken, TypeError, ValueError):
         return None
     return contents if version == VERSION and isinstance(contents, dict) else None

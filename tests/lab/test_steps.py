@@ -117,9 +117,11 @@ pass
 def test_stepping_changes_nothing_that_a_program_does(path):
     source, lines = path.read_text("utf-8"), ("4", "n", "1234", "50", "25")
     with open_host(sandbox=True) as host:
-        plain, typing = host.start(Program(source), seed=7), iter(lines)
+        plain = host.start(Program(source), seed=7)
         plain.main()
-        plain.play(lambda step: next(typing, None))
+        for line in lines:
+            if plain.last.waiting:
+                plain.type(line)
     run = stepped(source, *lines)
     assert printed(run, len(run.steps)) == plain.text
     before_the_last_line = printed(run, len(run.steps) - 1)

@@ -1,5 +1,6 @@
 """What only the sandbox promises: a program reaches nothing outside it, and cannot lift its limits."""
 
+import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
@@ -61,6 +62,22 @@ def test_a_limit_cannot_be_caught_or_lifted(source, limit):
     assert step.output.startswith("before\n")
     assert "caught" not in step.output
     assert main("print('next')").output == "next\n"
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"event": "error"},
+        {"event": "ended", "limit": "time"},
+        {"event": "ended", "line": "7"},
+        {"event": "ended", "names": {"g": {"callable": "yes"}}},
+        {"event": "ended", "notes": [["warning", ["kind", "line", {}]]]},
+        {"event": "draw", "kind": "integer", "low": 1, "high": 2, "value": 3, "line": 1},
+        ["event", "ended"],
+    ],
+)
+def test_a_forged_report_of_the_wrong_shape_stops_the_program(message):
+    assert main(f"{GUEST}runner.channel._ask({json.dumps(message)!r})").limit is Limit.CRASH
 
 
 def test_a_real_sleep_is_ended_by_the_deadline():

@@ -31,11 +31,9 @@ def loaded(host, source):
 
 def test_a_steered_game_leaves_a_transcript(host):
     run = host.start(Program(GAME), steer=lambda draw: 31)
-    guesses = iter(["50", "31"])
     run.main()
-
-    last = run.play(lambda step: next(guesses))
-
+    run.type("50")
+    last = run.type("31")
     assert last.state is State.ENDED
     assert run.text == "Guess: 50\nHigh\nGuess: 31\nYes\n"
     assert run.typed == ["50", "31"]
@@ -91,7 +89,7 @@ def test_an_error_shows_only_the_learners_lines(host):
     assert (step.state, step.output, step.line) == (State.ERROR, "a\n", 4)
     assert step.error.kind == "IndexError"
     assert step.error.source_line == "random.choice([])"
-    assert step.error.traceback.count("File ") == step.error.traceback.count('File "program.py"') == 2
+    assert (step.error.file, step.error.calls) == ("program.py", (("f()", 5),))
 
 
 @pytest.mark.parametrize("source", ["x = 1\nif x = 1:\n  pass", "x = 1\nreturn x", "x = 1\n\0", "x = 1\r  y"])
@@ -155,11 +153,14 @@ def test_a_call_returns_plain_values_and_shows_changed_arguments(host):
     assert step.arguments == (["1"], (True, 3))
 
 
-def test_a_returned_function_can_be_called(host):
-    run = loaded(host, "def g(a):\n    return lambda b: a + b")
-    chain = run.call("g", "go").value
-    assert chain.callable
-    assert run.call(chain, "al").value == "goal"
+def test_a_returned_function_is_described(host):
+    chain = loaded(host, "def g(a):\n    return lambda b: a + b").call("g", "go").value
+    assert (chain.callable, repr(chain)) == (True, "<function <lambda>: a='go'>")
+
+
+def test_text_that_no_database_can_hold_is_dropped_and_the_rest_is_kept(host):
+    step = main(host, r"print('a\0b'); raise ValueError('\0\ud800 \U0001f404 \\u0000')")
+    assert (step.output, step.error.message) == ("ab\n", " 🐄 \\u0000")
 
 
 def test_evaluate_can_replace_a_function(host):

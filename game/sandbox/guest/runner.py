@@ -9,8 +9,8 @@ import __future__
 
 import ast
 import builtins
-import inspect
 import sys
+import traceback
 from contextlib import suppress
 from functools import cache
 from types import CodeType, ModuleType
@@ -21,7 +21,7 @@ from .channel import MOST_BYTES_PRINTED, MOST_LINES_PRINTED, MOST_LOOP_PASSES, C
 from .reprs import shorten
 from .sources import FOR_HOOK, LOOP_HOOK, Sources
 from .terminal import Terminal
-from .values import LONGEST_TEXT, Values, describe
+from .values import LONGEST_TEXT, describe, encode
 from .watching import Tracer, Watcher
 
 RECURSION_LIMIT = 1000
@@ -44,7 +44,7 @@ class Runner:
 
     def serve(self, command: dict[str, Any]) -> NoReturn:
         """Carry out this command and all that follow."""
-        sys.setrecursionlimit(RECURSION_LIMIT + _stack_depth())
+        sys.setrecursionlimit(RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(sys._getframe())))
         while True:
             self.reset_limits()
             event, details = self.carry_out(command)
@@ -60,13 +60,13 @@ class Runner:
             return "ended", getattr(self, f"do_{command.pop('do')}")(**command) or {}
         except SystemExit as leaving:
             if isinstance(leaving.code, str):
-                self.channel.unsent_output += (
-                    leaving.code[:MOST_BYTES_PRINTED].encode(errors="replace") + b"\n"
-                )
+                farewell = leaving.code[:MOST_BYTES_PRINTED] + "\n"
+                self.channel.unsent_output += farewell.encode(errors="replace")
             return "ended", {"exited": True}
         except MemoryError as error:
             self.names.clear()  # Telling the host takes memory too.
-            return "stopped", {"limit": "memory", "line": self.sources.line_of(error)}
+            frames = self.sources.own(traceback.walk_tb(error.__traceback__))
+            return "stopped", {"limit": "memory", "line": frames[-1][1] if frames else None}
         except BaseException as error:
             return "error", {"error": self.sources.describe(error)}
 
@@ -76,8 +76,7 @@ class Runner:
         self.filename = filename
         self.patient = patient
         self.names = {}
-        self.values = Values()
-        self.draws = 0
+        self.draws = self.statement_line = 0
         Terminal(self.read_line, self.show).install()
         environment.prepare(seed, filename)
         steering.install(self.steer if steered else None)
@@ -116,18 +115,13 @@ class Runner:
             self.statement_line = line
             exec(code, self.names)
 
-    def do_statement_line(self) -> dict[str, object]:
-        return {"value": self.statement_line}
-
-    def do_call(self, function: Any, arguments: Any) -> dict[str, object]:
-        target = eval(function, self.names) if isinstance(function, str) else self.values.decode(function)
-        arguments = self.values.decode(arguments)
-        value = target(*arguments)
-        return {"value": self.values.encode(value), "arguments": self.values.encode(arguments)}
+    def do_call(self, function: str, arguments: str) -> dict[str, object]:
+        target, given = eval(f"{function}, {arguments}", self.names)
+        return {"value": encode(target(*given)), "arguments": encode(given)}
 
     def do_evaluate(self, source: str) -> dict[str, object]:
         results = self.evaluate(source)
-        return {"value": self.values.encode(results[0])} if results else {}
+        return {"value": encode(results[0])} if results else {}
 
     def evaluate(self, source: str) -> list[object]:
         """Run statements. Return a list of the last one's value, which is empty if it is no expression."""
@@ -138,14 +132,13 @@ class Runner:
         exec(compile(ast.Module(body[:-1], []), "<string>", "exec"), self.names)
         return [eval(compile(ast.Expression(last.value), "<string>", "eval"), self.names)]
 
-    def do_watch(self, times: list[float]) -> None:
+    def do_watch(self, times: list[float], lint: bool) -> None:
         self.watcher = Watcher(self, times)
+        if lint:
+            self.watcher.warn()
 
-    def do_lint(self) -> None:
-        self.watcher.warn()
-
-    def do_trace(self, most: int, eager: bool, quiet: bool) -> None:
-        Tracer(self.watcher, most, eager, quiet)
+    def do_trace(self, most: int, eager: bool) -> None:
+        Tracer(self.watcher, most, eager)
 
     def do_attempt(self, source: str) -> None:
         self.watcher.echo(">>> ", source)
@@ -155,13 +148,8 @@ class Runner:
                 sys.stdout.write(shorten(repr(value), LONGEST_TEXT) + "\n")
 
     def do_names(self) -> dict[str, object]:
-        own = {name: value for name, value in self.names.items() if not name.startswith("__")}
-        return {
-            "names": {name: describe(value) | {"own": self.defines(value)} for name, value in own.items()}
-        }
-
-    def defines(self, value: object) -> bool:
-        return inspect.isfunction(value) and value.__code__.co_filename in self.sources.files
+        names = [name for name in self.names if not name.startswith("__")]
+        return {"names": {name: describe(self.names[name], self.sources.files) for name in names}}
 
     def new_module(self, name: str) -> dict[str, Any]:
         module = sys.modules[name] = ModuleType(name)
@@ -172,7 +160,7 @@ class Runner:
     # The program calls the methods below, without knowing it.
 
     def read_line(self) -> str:
-        command = self.channel.ask("waiting", line=self.sources.current_line())
+        command = self.channel.ask("waiting", line=self.sources.current_line(), statement=self.statement_line)
         if command["do"] != "type":
             self.serve(command)
         self.reset_limits()
@@ -222,11 +210,3 @@ class Runner:
         self.bytes_printed = self.lines_printed = self.passes = self.items = 0
         self.items_to_report = LONG_FOR_LOOP
         self.loop_line = None
-
-
-def _stack_depth() -> int:
-    """Count frames. `traceback` would also look up each one's line, which is most of a short run's cost."""
-    depth, frame = 0, sys._getframe().f_back
-    while frame:
-        depth, frame = depth + 1, frame.f_back
-    return depth

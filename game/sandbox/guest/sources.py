@@ -5,7 +5,7 @@ import linecache
 import sys
 import traceback
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
 from types import CodeType, FrameType, ModuleType
@@ -21,7 +21,6 @@ FOR_HOOK = "__for__"
 SHORT_RANGE = 20
 
 LONGEST_MESSAGE = 2_000
-MOST_FRAMES = 20
 
 
 class Sources:
@@ -78,48 +77,40 @@ class Sources:
         frames = traceback.walk_stack(sys._getframe())
         return next((line for frame, line in frames if frame.f_code.co_filename in self.files), None)
 
-    def line_of(self, error: BaseException) -> int | None:
-        """Return the last line of the program that an error passed through."""
-        frames = traceback.walk_tb(error.__traceback__)
-        return [None, *(line for frame, line in frames if frame.f_code.co_filename in self.files)][-1]
+    def own(self, frames: Iterable[tuple[FrameType, int]]) -> list[tuple[FrameType, int]]:
+        """Keep the program's own frames, each with its line."""
+        return [(frame, line) for frame, line in frames if frame.f_code.co_filename in self.files]
 
     def describe(self, error: BaseException) -> dict[str, object]:
-        """Return the error as Python would print it, with the program's own lines and no others."""
+        """Return the error in Python's words, its exact place and, for a crash, how things stood there."""
         report = traceback.TracebackException.from_exception(error, lookup_lines=False)
-        frames = [frame for frame in report.stack if frame.filename in self.files][-MOST_FRAMES:]
-        file, line, text = (frames[-1].filename, frames[-1].lineno, frames[-1].line) if frames else [None] * 3
-        if isinstance(error, SyntaxError) and error.filename in self.files:
-            file, line = error.filename, error.lineno
-            text = linecache.getline(file, line or 0)
-        ending = list(report.format_exception_only())
         # A syntax error's source line comes first, indented. Then comes "Name: message".
-        summary = next(part for part in ending if not part.startswith(" "))
-        stack = ["Traceback (most recent call last):\n", *traceback.format_list(frames)] if frames else []
+        summary = next(part for part in report.format_exception_only() if not part.startswith(" "))
+        message = summary.partition(": ")[2].strip()[:LONGEST_MESSAGE]
+        found: dict[str, object] = {"kind": type(error).__name__, "message": message}
+        self.crashed_in = self.own(traceback.walk_tb(error.__traceback__))
+        if isinstance(error, SyntaxError) and error.filename in self.files:
+            file, line, place = error.filename, error.lineno, crashes.place_of_syntax_error(error)
+        elif self.crashed_in:
+            frame, line = self.crashed_in[-1]
+            file = frame.f_code.co_filename
+            place = crashes.place_of_crash([each for each in report.stack if each.filename == file][-1])
+            if tree := self.read(file):
+                found["values"] = crashes.values_on_line(tree, frame, line)
+                found["calls"] = crashes.calls_of(self.crashed_in)
+                found["cause"] = crashes.cause_of(error, tree, frame, place)
+        else:  # It is in a line that was typed to try it.
+            return (
+                {**found, "place": crashes.place_of_syntax_error(error)}
+                if isinstance(error, SyntaxError)
+                else found
+            )
         return {
-            "kind": type(error).__name__,
-            "message": summary.partition(": ")[2].strip()[:LONGEST_MESSAGE],
+            **found,
             "file": file,
             "line": line,
-            "source_line": str(text or "").strip()[:LONGEST_MESSAGE],
-            "traceback": "".join(part[:LONGEST_MESSAGE] for part in stack + ending[:MOST_FRAMES]),
-            **self.point_at(error, frames[-1] if frames else None),
-        }
-
-    def point_at(self, error: BaseException, last: traceback.FrameSummary | None) -> dict[str, object]:
-        """Return the error's exact place and, for a crash, how things stood there."""
-        frames = traceback.walk_tb(error.__traceback__)
-        self.crashed_in = [each for each in frames if each[0].f_code.co_filename in self.files]
-        if isinstance(error, SyntaxError) and (error.filename in self.files or not last):
-            return {"place": crashes.place_of_syntax_error(error)}
-        if not last or not (tree := self.read(last.filename)):
-            return {}
-        frame, line = self.crashed_in[-1]
-        place = crashes.place_of_crash(last)
-        return {
             "place": place,
-            "values": crashes.values_on_line(tree, frame, line),
-            "calls": crashes.calls_of(self.crashed_in),
-            "cause": crashes.cause_of(error, tree, frame, place),
+            "source_line": place[0].strip()[:LONGEST_MESSAGE],
         }
 
 

@@ -8,10 +8,6 @@ from typing import Any
 # Takes a draw's kind, its lowest and highest values and the value drawn. Returns the value to use.
 Steer = Callable[[str, float, float, float], Any]
 
-_randrange = random.Random.randrange
-_sample = random.Random.sample
-_choice = random.Random.choice
-_fraction = random.Random.random
 _REAL = {
     name: getattr(random.Random, name) for name in ("randrange", "randint", "choice", "sample", "random")
 }
@@ -29,7 +25,7 @@ def install(steer: Steer | None) -> None:
 def _steered_methods(steer: Steer) -> dict[str, Any]:
     # Each calls the real method first, so that a wrong argument gets Python's own error.
     def randrange(self: random.Random, start: int, stop: int | None = None, step: int = 1) -> Any:
-        drawn = _randrange(self, start, stop, step)
+        drawn = _REAL["randrange"](self, start, stop, step)
         return pick(range(int(start)) if stop is None else range(int(start), int(stop), int(step)), drawn)
 
     def randint(self: random.Random, a: int, b: int) -> Any:
@@ -39,14 +35,14 @@ def _steered_methods(steer: Steer) -> dict[str, Any]:
         return _REAL["randint"](self, a, b)
 
     def choice(self: random.Random, seq: Sequence[Any]) -> Any:
-        return pick(seq, _choice(self, seq))
+        return pick(seq, _REAL["choice"](self, seq))
 
     def sample(self: random.Random, population: Sequence[Any], k: int, **options: Any) -> list[Any]:
-        drawn = _sample(self, population, k, **options)
+        drawn = _REAL["sample"](self, population, k, **options)
         return [pick(population, drawn[0])] if k == 1 else drawn
 
     def fraction(self: random.Random) -> Any:
-        return steer("fraction", 0, 1, _fraction(self))
+        return steer("fraction", 0, 1, _REAL["random"](self))
 
     def pick(options: Sequence[Any], drawn: Any) -> Any:
         if type(options) not in (range, list, tuple, str):
@@ -55,13 +51,7 @@ def _steered_methods(steer: Steer) -> dict[str, Any]:
             return steer("integer", options[0], options[-1], drawn)
         return options[steer("item", 0, len(options) - 1, options.index(drawn))]
 
-    return {
-        "randrange": randrange,
-        "randint": randint,
-        "choice": choice,
-        "sample": sample,
-        "random": fraction,
-    }
+    return dict(zip(_REAL, (randrange, randint, choice, sample, fraction), strict=True))
 
 
 def _are_consecutive(options: Sequence[Any]) -> bool:

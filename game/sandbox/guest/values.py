@@ -1,76 +1,53 @@
-"""Turns the program's values into JSON and back. What is not plain data stays here, and gets a number."""
+"""Puts the program's values into JSON for the host. What is not plain data is only described."""
 
 import inspect
-import reprlib
+from collections.abc import Container
 from contextlib import suppress
-from typing import Any
+
+from .reprs import show
 
 MOST_ITEMS = 20_000
 LONGEST_TEXT = 2_000
 DEEPEST = 6
 
 
-class Values:
-    def __init__(self) -> None:
-        self._kept: list[object] = []
-        self._room = 0
+def encode(value: object) -> object:
+    room = MOST_ITEMS
 
-    def encode(self, value: object) -> object:
-        self._room = MOST_ITEMS
-        return self._encode(value, DEEPEST)
-
-    def decode(self, data: Any) -> Any:
-        match data:
-            case list():
-                return [self.decode(item) for item in data]
-            case {"tuple": items}:
-                return tuple(self.decode(items))
-            case {"reference": number}:
-                return self._kept[number]
-        return data
-
-    def _encode(self, value: object, depth: int) -> object:
+    def encoded(value: object, depth: int) -> object:
+        nonlocal room
         match value:
             case None | float():
                 return value
             case int() if value.bit_length() <= LONGEST_TEXT:
                 return value
-            case str() if len(value) <= LONGEST_TEXT and len(value) // 10 <= self._room:
-                self._room -= len(value) // 10
+            case str() if len(value) <= LONGEST_TEXT and len(value) // 10 <= room:
+                room -= len(value) // 10
                 return value
-            case list() | tuple() if depth and len(value) <= self._room:
-                self._room -= len(value)
-                items = [self._encode(item, depth - 1) for item in value]
+            case list() | tuple() if depth and len(value) <= room:
+                room -= len(value)
+                items = [encoded(item, depth - 1) for item in value]
                 return items if isinstance(value, list) else {"tuple": items}
-        self._kept.append(value)
-        return {
-            "reference": len(self._kept) - 1,
-            "type": type(value).__name__,
-            "text": _short_text(value),
-            "callable": callable(value),
-        }
+        return {"text": show(value), "callable": callable(value)}
+
+    return encoded(value, DEEPEST)
 
 
-def describe(value: object) -> dict[str, object]:
-    """Return what a checker may want to know about one of the program's names."""
+def describe(value: object, files: Container[str]) -> dict[str, object]:
+    """Return what a checker may want to know about one of the names in the program's `files`."""
     parameters, required, doc = None, 0, ""
     if callable(value):
         doc = str(value.__doc__ or "")[:LONGEST_TEXT]
         with suppress(Exception):  # Some have no signature, and asking may run the program's own code.
-            positional = [
-                each
-                for each in inspect.signature(value).parameters.values()
-                if each.kind <= each.VAR_POSITIONAL
-            ]
+            every = inspect.signature(value).parameters.values()
+            positional = [each for each in every if each.kind <= each.VAR_POSITIONAL]
             parameters = ["*" * (each.kind is each.VAR_POSITIONAL) + each.name for each in positional]
-            required = sum(
-                each.default is each.empty and each.kind < each.VAR_POSITIONAL for each in positional
-            )
-    return {"callable": callable(value), "doc": doc, "parameters": parameters, "required": required}
-
-
-def _short_text(value: object) -> str:
-    try:
-        return reprlib.repr(value)
-    except ValueError:  # An integer with too many digits to print.
-        return f"<{type(value).__name__}>"
+            required = sum(each.default is each.empty and each.kind < each.VAR_POSITIONAL for each in every)
+    own = inspect.isfunction(value) and value.__code__.co_filename in files
+    return {
+        "callable": callable(value),
+        "own": own,
+        "doc": doc,
+        "parameters": parameters,
+        "required": required,
+    }

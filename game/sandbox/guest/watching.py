@@ -7,7 +7,7 @@ import builtins
 import sys
 import traceback
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import pairwise
 from types import FrameType, FunctionType
 from typing import TYPE_CHECKING, Any
 
@@ -78,19 +78,13 @@ class Watcher:
     def last_moment(self, event: str) -> dict[str, object]:
         frames = self.runner.sources.crashed_in if event == "error" else []
         if event not in ("error", "ended"):
-            stack = traceback.walk_stack(sys._getframe())
-            own = (each for each in stack if each[0].f_code.co_filename in self.files)
-            frames = list(islice(own, MOST_CALLS + 1))[::-1]
+            frames = self.runner.sources.own(traceback.walk_stack(sys._getframe()))[::-1]
         top = {name: (value, "global") for name, value in self.runner.names.items()}
         names = visible_names(frames[-1][0]) if frames else top
-        variables = [variable(name, *names[name]) for name in self.variables_among(names)]
-        return {"line": frames[-1][1] if frames else None, "calls": calls_of(frames), "variables": variables}
-
-    def variables_among(self, names: dict[str, tuple[object, str]]) -> list[str]:
         module = self.runner.names.get("__name__", "")
-        return [name for name, (value, _) in names.items() if is_a_variable(name, value, module)][
-            :MOST_VARIABLES
-        ]
+        shown = [name for name, (value, _) in names.items() if is_a_variable(name, value, module)]
+        variables = [variable(name, *names[name]) for name in shown[:MOST_VARIABLES]]
+        return {"line": frames[-1][1] if frames else None, "calls": calls_of(frames), "variables": variables}
 
     def read_line(self) -> str:
         line = self.runner.read_line()
@@ -128,14 +122,13 @@ def variable(name: str, value: object, scope: str) -> Variable:
 class Tracer:
     """Notes a moment before each line, and stops the run after `most` of them.
 
-    `eager` sends each moment at once, for a run that is known to destroy the guest. `quiet` only counts.
+    `eager` sends each moment at once, for a run that is known to destroy the guest.
     """
 
-    def __init__(self, watcher: Watcher, most: int, eager: bool, quiet: bool) -> None:
+    def __init__(self, watcher: Watcher, most: int, eager: bool) -> None:
         self.watcher = watcher
         self.most = most
         self.notes_per_message = 1 if eager else NOTES_PER_MESSAGE
-        self.quiet = quiet
         self.moments = self.calls_made = 0
         self.stack: list[Call] = []
         self.output: list[tuple[str, str | None]] = []
@@ -164,8 +157,7 @@ class Tracer:
                 self.watcher.runner.stop("time", frame.f_lineno)
             call.moment, call.notes = self.moments, 0
             self.moments += 1
-            if not self.quiet:
-                self.note_moment(call)
+            self.note_moment(call)
         elif event == "return":
             if call.number and not call.raising and self.takes_a_note(frame):
                 self.note("", show(argument))
@@ -174,7 +166,7 @@ class Tracer:
         return self.follow
 
     def takes_a_note(self, frame: FrameType) -> bool:
-        call = self.stack[-1] if self.stack and not self.quiet else None
+        call = self.stack[-1] if self.stack else None
         return bool(call and call.frame is frame and call.notes < MOST_NOTES_ON_A_LINE)
 
     def note(self, condition: str, result: str) -> None:

@@ -5,7 +5,7 @@ from game.checker.requirement import loads, main_guard, requirement, valid_pytho
 from game.checker.trials import Subject, Trial, show
 from game.goal.script import Chain, read_script
 from game.i18n import lazy
-from game.sandbox import Name, Reference
+from game.sandbox import Name, Opaque
 
 
 @requirement("defined", lazy("It defines g"), needs=loads)
@@ -120,7 +120,7 @@ def _expected(chain: Chain) -> Words:
 
 def _judge(trial: Trial, chain: Chain, headline: Words, hint: Words) -> None:
     value = trial.result()
-    can_be_called = isinstance(value, Reference) and value.callable
+    can_be_called = isinstance(value, Opaque) and value.callable
     if not chain.finished and not can_be_called:
         hint = lazy("A call with no argument must return something to call next.")
         fault = trial.wrong_value(lazy("The chain cannot go on"), _expected(chain), hint)
