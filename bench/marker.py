@@ -12,7 +12,7 @@ import psutil
 from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES
 from game.checker.marking import mark
-from game.checker.submissions import Submission
+from game.checker.submissions.hand_ins import Submission
 
 
 def processor_seconds() -> float:

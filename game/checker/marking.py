@@ -9,7 +9,7 @@ from game.checker.criteria import Criteria
 from game.checker.exercises import Exercise
 from game.checker.findings import Mark, Verdict, Words
 from game.checker.judging import mark_program, unjudged
-from game.checker.submissions import Submission
+from game.checker.submissions.hand_ins import Submission
 from game.sandbox import Program
 
 # How many programs are marked at once.

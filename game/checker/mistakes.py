@@ -3,9 +3,10 @@
 import difflib
 import re
 import sys
+from dataclasses import replace
 
 from game.i18n import Message, lazy
-from game.sandbox import Error, Limit, Remark
+from game.sandbox import Error, Limit
 
 ENDLESS_LOOP = lazy(
     "The program ran out of time in this loop. Does it ever end? Look at what changes inside it."
@@ -143,6 +144,25 @@ _CRASHES = {
     r"": lazy("Python stopped at this line. Its message says why."),
 }
 
+# By the kind of a crash's cause.
+_CAUSES = {
+    "set-outside": lazy(
+        "%(name)s is set outside the function, on line %(line)s. To change it inside, begin the function "
+        "with global %(name)s. Or pass it in, and return the new value."
+    ),
+    "hidden": lazy(
+        "Line %(line)s makes %(name)s a variable in this whole function, which hides the usual %(name)s. "
+        "Give the variable another name."
+    ),
+    "number": lazy(
+        "The name %(name)s was given a number on line %(line)s, which replaced the usual %(name)s. "
+        "Give the variable another name."
+    ),
+    "replaced": lazy(
+        "The name %(name)s was given the value %(value)s on line %(line)s, which replaced the usual "
+        "%(name)s. Give the variable another name."
+    ),
+}
 _LIMITS = {
     Limit.TIME: OUT_OF_TIME,
     Limit.OUTPUT: lazy(
@@ -156,40 +176,14 @@ _LIMITS = {
 def explain(error: Error) -> Message:
     """Return a plain sentence about an error's likely cause."""
     if error.cause:
-        return _explain_cause(error.cause)
+        kind, line, words = error.cause
+        sentence = _CAUSES.get(words.get("kind", "")) or _CAUSES.get(kind, _CAUSES["replaced"])
+        return replace(sentence, values={"name": "", "value": "", **words, "line": line})
     if lacks_a_package(error):
         return NOT_AVAILABLE
     hints = _SYNTAX_ERRORS if error.is_syntax else _CRASHES
     text = f"{error.kind}: {error.message}\n{error.source_line}"
     return next(hint for pattern, hint in hints.items() if re.search(pattern, text))
-
-
-def _explain_cause(cause: Remark) -> Message:
-    words = {"name": cause.words.get("name"), "line": cause.line}
-    if cause.kind == "set-outside":
-        return lazy(
-            "%(name)s is set outside the function, on line %(line)s. To change it inside, begin the function "
-            "with global %(name)s. Or pass it in, and return the new value.",
-            **words,
-        )
-    if cause.kind == "hidden":
-        return lazy(
-            "Line %(line)s makes %(name)s a variable in this whole function, which hides the usual %(name)s. "
-            "Give the variable another name.",
-            **words,
-        )
-    if cause.words.get("kind") == "number":
-        return lazy(
-            "The name %(name)s was given a number on line %(line)s, which replaced the usual %(name)s. "
-            "Give the variable another name.",
-            **words,
-        )
-    return lazy(
-        "The name %(name)s was given the value %(value)s on line %(line)s, which replaced the usual "
-        "%(name)s. Give the variable another name.",
-        value=cause.words.get("value"),
-        **words,
-    )
 
 
 def lacks_a_package(error: Error) -> bool:

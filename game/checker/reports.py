@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from game.checker.exercises import Exercise
 from game.checker.findings import Fault, Status, Verdict, Words, shorten
 from game.checker.marking import Report
-from game.checker.submissions import Submission
+from game.checker.submissions.hand_ins import Submission
 from game.i18n import ENGLISH, using
 from game.sandbox import Exchange, Program
 from game.spreadsheet import Cell, to_csv

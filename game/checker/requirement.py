@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
 
 from game.checker.criteria import Criteria, Extension
 from game.checker.findings import CannotTell, Doubt, Fault, Finding, Race, Status, Words
@@ -39,17 +41,17 @@ class Requirement:
         return Finding(self.key, self.title_under(subject.criteria), status, fault, seen)
 
 
-def requirement(
-    key: str,
-    title: Words,
-    *,
-    needs: Requirement | None = None,
-    uses: tuple[Requirement, ...] = (),
-    extra: bool = False,
-    extension: tuple[Extension, Words] | None = None,
-) -> Callable[[Check], Requirement]:
+def requirement(key: str, title: Words, **options: Any) -> Callable[[Check], Requirement]:
     """Make a requirement of the decorated check. `key` is its name in the CSV, the JSON and the pages."""
-    return lambda check: Requirement(key, title, check, needs, uses, extra, extension)
+    return lambda check: Requirement(key, title, check, **options)
+
+
+def written_in(*modules: ModuleType) -> Iterator[Requirement]:
+    """Yield the requirements that these modules define, in the order that they are written."""
+    for module in modules:
+        for each in vars(module).values():
+            if isinstance(each, Requirement) and each.check.__module__ == module.__name__:
+                yield each
 
 
 @contextmanager

@@ -86,33 +86,22 @@ class Trial:
 
     def type(self, text: str) -> Step:
         if not self.run.last.waiting:
-            raise self.fault(
-                lazy("The program ends too soon"),
-                lazy("another question"),
-                self.ending,
-                lazy("Ask each of the sheet's questions with input(), and wait for the answer."),
-            )
+            hint = lazy("Ask each of the sheet's questions with input(), and wait for the answer.")
+            raise self.fault(lazy("The program ends too soon"), lazy("another question"), self.ending, hint)
         self.run.type(text)
         return self.check()
 
     def result(self) -> object:
         """Return the value of a call that should have asked nothing more."""
-        if self.run.last.waiting:
-            raise self.fault(
-                lazy("A function asks when it should return"),
-                lazy("it returns"),
-                lazy("it waits for input, after printing %(output)s", output=quote(self.output)),
-                lazy("The function has done its job here. End it with return."),
-                self.run.last.line,
-            )
-        if self.run.last.exited:
-            raise self.fault(
-                lazy("A function ends the whole program"),
-                lazy("it returns"),
-                self.ending,
-                lazy("exit() and quit() end the whole program. Use return, so that the caller goes on."),
-            )
-        return self.run.last.value
+        step, expected = self.run.last, lazy("it returns")
+        if step.waiting:
+            got = lazy("it waits for input, after printing %(output)s", output=quote(self.output))
+            hint = lazy("The function has done its job here. End it with return.")
+            raise self.fault(lazy("A function asks when it should return"), expected, got, hint, step.line)
+        if step.exited:
+            hint = lazy("exit() and quit() end the whole program. Use return, so that the caller goes on.")
+            raise self.fault(lazy("A function ends the whole program"), expected, self.ending, hint)
+        return step.value
 
     @property
     def ending(self) -> Words:
@@ -155,6 +144,9 @@ class Trial:
         draws = tuple(draw.value for draw in self.run.draws)
         replay = Replay(self.run.seed, draws, "\n".join(self.calls[1:] or self.calls), typed)
         return Fault(given, expected, got, hint, line, headline, shown, replay)
+
+    def wrong_output(self, headline: Words, expected: Words, hint: Words) -> Fault:
+        return self.fault(headline, expected, quote(self.output), hint)
 
     def wrong_value(self, headline: Words, expected: Words, hint: Words) -> Fault:
         """Return the fault of a call that returned the wrong thing. None has reasons of its own."""

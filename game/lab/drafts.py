@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from game.checker.criteria import Criteria
 from game.checker.findings import Mark, Verdict
-from game.checker.submissions.decoding import decode
-from game.checker.submissions.programs import DOCUMENTS, NOTEBOOK, notebook_code
+from game.checker.submissions.programs import DOCUMENTS, NOTEBOOK, decode, notebook_code
 from game.i18n import Number, lazy
 from game.lab.console import Console
 from game.rules import Refusal

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from msgspec import convert
 
-_UNSTORABLE = re.compile(r"(?i)(?P<whole>\\\\|\\ud[89ab]..\\ud[c-f]..)|\\u0000|\\ud[89a-f]..")
+_UNSTORABLE = re.compile(r"(?i)(?P<whole>\\\\|\\ud[89ab]..\\ud[c-f]..)|\\u0000|(?P<half>\\ud[89a-f]..)")
 
 
 class State(StrEnum):
@@ -161,7 +161,9 @@ class Step:
 
 def read_message(line: str) -> dict[str, Any]:
     """Read a line of JSON, less what no page or database can hold: NUL, and half of a surrogate pair."""
-    return dict(json.loads(_UNSTORABLE.sub(r"\g<whole>", line)))
+    return dict(
+        json.loads(_UNSTORABLE.sub(lambda found: "?" if found["half"] else found["whole"] or "", line))
+    )
 
 
 def read_step(message: dict[str, Any], output: str) -> Step:

@@ -5,7 +5,7 @@ from game.checker.exercises import EXERCISES
 from game.checker.findings import Fault, Status, Verdict
 from game.checker.marking import mark_class
 from game.checker.reports import as_csv, commonest_mistakes, transcript_lines
-from game.checker.submissions import Submission
+from game.checker.submissions.hand_ins import Submission
 from game.sandbox import Exchange
 from tests.support.hand_ins import absent, report
 from tests.support.programs import solution

@@ -160,7 +160,7 @@ def test_a_returned_function_is_described(host):
 
 def test_text_that_no_database_can_hold_is_dropped_and_the_rest_is_kept(host):
     step = main(host, r"print('a\0b'); raise ValueError('\0\ud800 \U0001f404 \\u0000')")
-    assert (step.output, step.error.message) == ("ab\n", " 🐄 \\u0000")
+    assert (step.output, step.error.message) == ("ab\n", "? 🐄 \\u0000")
 
 
 def test_evaluate_can_replace_a_function(host):

@@ -7,7 +7,7 @@ from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES
 from game.checker.findings import Finding, Status
 from game.checker.marking import Report, mark
-from game.checker.submissions import NOTHING, Submission, find_hand_ins
+from game.checker.submissions.hand_ins import NOTHING, Submission, find_hand_ins
 
 
 def zipped(files):

@@ -7,7 +7,7 @@ from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES
 from game.checker.findings import Status
 from game.checker.marking import Report, mark
-from game.checker.submissions import Submission
+from game.checker.submissions.hand_ins import Submission
 
 SOLUTIONS = Path(__file__).parents[1] / "checker" / "solutions"
 PLAIN = Criteria()

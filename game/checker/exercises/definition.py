@@ -2,7 +2,7 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -45,16 +45,14 @@ class Stage:
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
-    """`filename` must not be game.py, number.py or the like, which would hide a module of that name.
-
-    `write_starter` makes each message before its f-string, since Babel cannot see into one on Python 3.11.
-    """
+    """`filename` must not be game.py, number.py or the like, which would hide a module of that name."""
 
     name: str
     title: Message
     filename: str
     requirements: tuple[Requirement, ...]
-    write_starter: Callable[[], str]
+    write_starter: Callable[[], Iterable[str]]
+    """Gives the starter's parts in the reader's language. A line break follows each."""
     stages: tuple[Stage, ...]
     sample_call: str
     options: tuple[Option, ...] = ()
@@ -116,9 +114,18 @@ class Exercise:
 
 
 @cache
-def _starter_in(language: str, write: Callable[[], str]) -> str:
+def _starter_in(language: str, write: Callable[[], Iterable[str]]) -> str:
     with using(language):
-        return write()
+        return "".join(f"{part}\n" for part in write())
+
+
+def stub(signature: str, *comments: str, docstring: str = "") -> str:
+    """Return a function that the learner is to fill in, with the gap before it."""
+    return (
+        f"\n\ndef {signature}:\n{docstring}"
+        + "".join(f"{comment(each, 4)}\n" for each in comments)
+        + "    pass"
+    )
 
 
 def comment(text: str, indent: int = 0) -> str:

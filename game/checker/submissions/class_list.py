@@ -9,9 +9,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import IO
 
-from game.checker.submissions.decoding import decode
 from game.checker.submissions.files import MB, BadInput
 from game.checker.submissions.names import is_class, plain_words
+from game.checker.submissions.programs import decode
 from game.i18n import Number, lazy
 
 LARGEST_LIST = 1 * MB

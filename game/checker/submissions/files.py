@@ -14,11 +14,11 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryFile
 from typing import IO
 
-from game.checker.submissions.decoding import decode
 from game.checker.submissions.programs import (
     DOCUMENTS,
     NOTEBOOK,
     PROGRAMS,
+    decode,
     imports,
     looks_like_python,
     notebook_code,

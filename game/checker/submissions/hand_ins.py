@@ -124,17 +124,12 @@ def _submissions(pupil: str, files: list[File], only: PurePosixPath | None) -> l
 
 
 def _without_a_program(files: list[File]) -> Submission:
+    file = min(files, key=lambda file: (not file.error, file.is_folder), default=None)
+    if file and file.error:
+        headline, got = "The file cannot be read.", f"it cannot be read: {file.error}"
+    elif file and not file.is_folder:
+        headline, got = "No program was found.", f"{file.path.name} is no Python file"
+    else:
+        return Submission(str(file.path) if file else "", problem=NOTHING)
     hint = "Save the program from a code editor, and hand in that .py file."
-    for file in files:
-        if file.error:
-            got = f"it cannot be read: {file.error}"
-            return Submission(
-                str(file.path), problem=Fault(headline="The file cannot be read.", got=got, hint=hint)
-            )
-    for file in files:
-        if not file.is_folder:
-            got = f"{file.path.name} is no Python file"
-            return Submission(
-                str(file.path), problem=Fault(headline="No program was found.", got=got, hint=hint)
-            )
-    return Submission(str(files[0].path) if files else "", problem=NOTHING)
+    return Submission(str(file.path), problem=Fault(headline=headline, got=got, hint=hint))

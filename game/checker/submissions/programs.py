@@ -1,10 +1,13 @@
-"""Reads the Python in a pupil's file, and finds the pupil's other files that it imports."""
+"""Reads the text and the Python in a pupil's file, and finds the pupil's other files that it imports."""
 
+import io
 import json
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
+
+import chardet
 
 NOTEBOOK = ".ipynb"
 PROGRAMS = (".py", ".pyw", ".py3", ".py.txt", NOTEBOOK)
@@ -29,6 +32,16 @@ _CODE = re.compile(
 )
 _IMPORT = re.compile(r"^[ \t]*(?:from +(\w+) +import|import +([\w, ]+))", re.M)
 _MAGIC = re.compile(r"([ \t]*)(?:!(?!=)|%+[a-z])")
+
+
+# These two spell other letters in plain ASCII, so code such as `a+bc-d` could pass for them.
+_NEVER = ("utf-7", "hz")
+
+
+def decode(data: bytes, choices: Sequence[str] | None = None) -> str:
+    """Return the text, with plain line ends. A few names fit many encodings, so give `choices` for those."""
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=choices, exclude_encodings=_NEVER)
+    return io.TextIOWrapper(io.BytesIO(data), found["encoding"] or "utf-8", errors="replace").read()
 
 
 def looks_like_python(text: str) -> bool:

@@ -1,7 +1,8 @@
 import pytest
 
-from game.checker.submissions import BadInput, find_hand_ins, read_class_list
-from game.checker.submissions.class_list import LARGEST_LIST, MOST_NAMES, ListedPupil
+from game.checker.submissions.class_list import LARGEST_LIST, MOST_NAMES, ListedPupil, read_class_list
+from game.checker.submissions.files import BadInput
+from game.checker.submissions.hand_ins import find_hand_ins
 from tests.support.hand_ins import found_in, write_files, zipped
 
 NOTHING = "Nothing was handed in."

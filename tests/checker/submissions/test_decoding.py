@@ -1,6 +1,6 @@
 import pytest
 
-from game.checker.submissions.decoding import decode
+from game.checker.submissions.programs import decode
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,9 @@ import zlib
 
 import pytest
 
-from game.checker.submissions import BadInput, files, find_hand_ins
+from game.checker.submissions import files
+from game.checker.submissions.files import BadInput
+from game.checker.submissions.hand_ins import find_hand_ins
 from tests.support.hand_ins import found_in, write_files, zipped
 
 

@@ -4,8 +4,8 @@ import re
 
 from game.checker.exercises.bulls import check_functions
 from game.checker.exercises.bulls.check_functions import REFUSALS, refuse_shown_secret, require_written, says
-from game.checker.findings import Words, quote
-from game.checker.requirement import loads, main_guard, requirement
+from game.checker.findings import Words
+from game.checker.requirement import loads, requirement
 from game.checker.trials import Subject, Trial, show
 from game.i18n import lazy
 from game.sandbox import Draw
@@ -54,7 +54,7 @@ def turn(subject: Subject) -> None:
         )
         if says(trial.output, "Got it"):
             hint = lazy("The game is won only when the bulls number numdigits.")
-            raise trial.fault(lazy("A wrong guess wins"), f'"{clue}"', quote(trial.output), hint)
+            raise trial.wrong_output(lazy("A wrong guess wins"), f'"{clue}"', hint)
         if len(secret) > 2:
             refuse_shown_secret(trial, secret)
         _returns(trial, "c")
@@ -69,7 +69,7 @@ def turn(subject: Subject) -> None:
         if _CLUE.search(trial.output):
             expected = lazy('"%(reason)s", and no clue', reason=reason)
             hint = lazy("When check_guess returns False, return 'c' at once, without scoring the guess.")
-            raise trial.fault(lazy("A refused guess is scored"), expected, quote(trial.output), hint)
+            raise trial.wrong_output(lazy("A refused guess is scored"), expected, hint)
         _returns(trial, "c")
 
 
@@ -103,9 +103,7 @@ def give_up(subject: Subject) -> None:
             trial.type(answers[1])
         elif says(trial.output, "The secret number is"):
             hint = lazy("Show the secret only if the answer is y.")
-            raise trial.fault(
-                lazy("Saying no gives up too"), lazy("no sign of the secret"), quote(trial.output), hint
-            )
+            raise trial.wrong_output(lazy("Saying no gives up too"), lazy("no sign of the secret"), hint)
         _returns(trial, letter)
 
 
@@ -161,14 +159,11 @@ def yes(subject: Subject) -> None:
     )
 
 
-REQUIREMENTS = (turn, win, give_up, dialogue, yes, main_guard)
-
-
 def _expect(trial: Trial, *phrases: str, hint: Words = _SHEETS_WORDS) -> None:
     for phrase in phrases:
         if not says(trial.output, phrase):
             headline = lazy('"%(words)s" does not appear when it should', words=phrase)
-            raise trial.fault(headline, f'"{phrase}"', quote(trial.output), hint)
+            raise trial.wrong_output(headline, f'"{phrase}"', hint)
 
 
 def _answer(trial: Trial, text: str, *phrases: str, hint: Words = _SHEETS_WORDS) -> None:
@@ -238,7 +233,7 @@ def _passes_on_the_settings(subject: Subject, digits: int, repeat: bool) -> None
 def _leaves(trial: Trial) -> None:
     if trial.type("0").waiting:
         hint = lazy("0 digits leaves at once, with no more questions.")
-        raise trial.fault(lazy("0 digits does not leave"), lazy("it ends"), quote(trial.output), hint)
+        raise trial.wrong_output(lazy("0 digits does not leave"), lazy("it ends"), hint)
 
 
 def _plays_with_its_own_secret(subject: Subject) -> None:

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import TypeVar
 
-from game.checker.findings import CannotTell, Fault, Words, quote, shorten
-from game.checker.requirement import loads, requirement, valid_python
+from game.checker.findings import CannotTell, Fault, Words, shorten
+from game.checker.requirement import loads, requirement
 from game.checker.trials import Subject, Trial, show
 from game.i18n import lazy
 from game.rules import BullsRules, Refusal, Scoring
@@ -88,7 +88,7 @@ def refuse_shown_secret(trial: Trial, secret: str) -> None:
     if secret in re.sub(r"""[ ,'"]""", "", trial.output):
         hint = lazy("Remove the print that you used for testing.")
         expected = lazy("no sign of the secret")
-        raise trial.fault(lazy("The secret is shown"), expected, quote(trial.output), hint)
+        raise trial.wrong_output(lazy("The secret is shown"), expected, hint)
 
 
 @requirement("functions", lazy("It defines the five functions"), needs=loads)
@@ -251,22 +251,6 @@ def value_error(subject: Subject) -> None:
             raise trial.fault(lazy("Impossible arguments raise no ValueError"), "ValueError", got, hint)
 
 
-REQUIREMENTS = (
-    valid_python,
-    loads,
-    functions,
-    docstrings,
-    secret,
-    leading_zero,
-    scores,
-    legal_guess,
-    wrong_length,
-    not_digits,
-    repeated,
-    refusal_order,
-    value_error,
-)
-
 _MISCOUNTED = lazy("Bulls or cows are miscounted")
 _COUNTING_HINT = lazy(
     "Take the guess a digit at a time. In its right place it is a bull; if not, it may be a cow."
@@ -419,10 +403,9 @@ def _check_guesses(
         if answer != (not reason):
             raise trial.wrong_value(headline, str(not reason), hint)
         if [each for each in REFUSALS if says(trial.output, each)] != ([reason] if reason else []):
-            raise trial.fault(
+            raise trial.wrong_output(
                 lazy("The reason is not the sheet's"),
                 f'"{reason}"' if reason else lazy("nothing"),
-                quote(trial.output),
                 lazy("Print only the reason that applies, in the sheet's very words."),
             )
 

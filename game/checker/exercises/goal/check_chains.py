@@ -1,7 +1,7 @@
 """What the goal puzzle's sheet asks for."""
 
 from game.checker.findings import Fault, Words
-from game.checker.requirement import loads, main_guard, requirement, valid_python
+from game.checker.requirement import loads, requirement
 from game.checker.trials import Subject, Trial, show
 from game.goal.script import Chain, read_script
 from game.i18n import lazy
@@ -71,20 +71,6 @@ def saved(subject: Subject) -> None:
 def any_ending(subject: Subject) -> None:
     hint = lazy("Add the string that was given. Test it with `is None`, since an empty string is false too.")
     _follow(subject, ["g()('!')", "g()('')"], lazy("Another ending goes wrong"), hint)
-
-
-REQUIREMENTS = (
-    valid_python,
-    loads,
-    defined,
-    basic,
-    any_length,
-    twice,
-    abandoned,
-    saved,
-    any_ending,
-    main_guard,
-)
 
 
 def _chain(empty_calls: int) -> str:

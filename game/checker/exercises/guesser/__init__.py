@@ -1,41 +1,26 @@
 """The guesser: a program that cracks the code, raced against every secret."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from game.checker.exercises.definition import Exercise, Stage, comment
+from game.checker.exercises.definition import Exercise, Stage, comment, stub
 from game.checker.exercises.guesser import check_helpers, check_race
 from game.checker.findings import Race
-from game.checker.requirement import loads, valid_python
+from game.checker.requirement import loads, valid_python, written_in
 from game.coach import CLASSIC_TOTALS, Strategy
 from game.i18n import _, lazy
 
 
-def _starter() -> str:
+def _starter() -> Iterator[str]:
     about = _(
         "Crack any code of 4 different digits. A code is a string such as '0582'. "
         "A clue is a pair: (bulls, cows)."
     )
-    score = _("Return the clue that this guess earns.")
-    still_possible = _("Return a list of those codes that would give this guess this clue.")
-    next_guess = _("possible lists the codes that fit every clue so far. Return the code to guess next.")
-    return f"""\
-{comment(about)}
-
-
-def score(secret, guess):
-{comment(score, 4)}
-    pass
-
-
-def still_possible(codes, guess, clue):
-{comment(still_possible, 4)}
-    pass
-
-
-def next_guess(possible):
-{comment(next_guess, 4)}
-    pass
-"""
+    yield comment(about)
+    yield stub("score(secret, guess)", _("Return the clue that this guess earns."))
+    task = _("Return a list of those codes that would give this guess this clue.")
+    yield stub("still_possible(codes, guess, clue)", task)
+    task = _("possible lists the codes that fit every clue so far. Return the code to guess next.")
+    yield stub("next_guess(possible)", task)
 
 
 def _prelude() -> str:
@@ -59,7 +44,7 @@ EXERCISE = Exercise(
     name="guesser",
     title=lazy("The guesser"),
     filename="guesser.py",
-    requirements=(valid_python, loads, check_helpers.score, check_helpers.still_possible, check_race.race),
+    requirements=(valid_python, loads, *written_in(check_helpers, check_race)),
     write_starter=_starter,
     stages=(
         Stage("python", "loads", "score"),

@@ -4,45 +4,30 @@
 learns the program's hints and secrets. `replies` and `questions` read its words. The rest are checks.
 """
 
+from collections.abc import Iterator
+
 from game.checker.criteria import Extension
 from game.checker.exercises.definition import Exercise, Option, Stage, comment
 from game.checker.exercises.number import check_hints, check_secret, check_win
-from game.checker.requirement import valid_python
+from game.checker.requirement import valid_python, written_in
 from game.i18n import _, lazy
 
 
-def _starter() -> str:
-    draw = _("Stage 1: draw the secret, a whole number from 1 to 100.")
-    loop = _("Stage 1: put the lines below in a while loop.")
-    prompt = _("Enter your guess (1-%(top)s)", top=100)
-    win = _("Stage 2: if it is the secret, say so and leave the loop.")
-    hint = _("Stage 3: if it is not, say too high or too low.")
-    count = _("Stage 4: say how many tries it took.")
-    return f"""\
-import random
-
-{comment(draw)}
-
-
-{comment(loop)}
-text = input("{prompt}: ")
-{comment(win)}
-{comment(hint)}
-
-{comment(count)}
-"""
+def _starter() -> Iterator[str]:
+    yield "import random\n"
+    yield comment(_("Stage 1: draw the secret, a whole number from 1 to 100.")) + "\n\n"
+    yield comment(_("Stage 1: put the lines below in a while loop."))
+    yield 'text = input("{}: ")'.format(_("Enter your guess (1-%(top)s)", top=100))
+    yield comment(_("Stage 2: if it is the secret, say so and leave the loop."))
+    yield comment(_("Stage 3: if it is not, say too high or too low.")) + "\n"
+    yield comment(_("Stage 4: say how many tries it took."))
 
 
 EXERCISE = Exercise(
     name="number",
     title=lazy("Number guessing"),
     filename="guess_the_number.py",
-    requirements=(
-        valid_python,
-        *check_hints.REQUIREMENTS,
-        *check_win.REQUIREMENTS,
-        *check_secret.REQUIREMENTS,
-    ),
+    requirements=(valid_python, *written_in(check_hints, check_win, check_secret)),
     write_starter=_starter,
     # Check can see the secret only in a game that asks again, so the first stage has both.
     stages=(

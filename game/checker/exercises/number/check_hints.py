@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from game.checker.exercises.number import replies, wordings
 from game.checker.exercises.number.games import Game, Turn
@@ -40,7 +41,7 @@ def hints(subject: Subject) -> None:
             reading = wordings.direction_in([phrase for phrase in turn.phrases if phrase not in asked])
             if reading is OPPOSITE[side]:
                 headline = lazy("Every miss gets the same hint")
-                raise game.fault(headline, TRUE_HINT[side], quote(turn.reply), _BOTH_BRANCHES, turn=turn)
+                raise game.wrong_reply(headline, TRUE_HINT[side], _BOTH_BRANCHES, turn)
             if reading is None:
                 raise _no_hint(game, turn, side)
 
@@ -48,6 +49,8 @@ def hints(subject: Subject) -> None:
 @requirement("direction", lazy("The hints point the right way"), needs=hints)
 def direction(subject: Subject) -> None:
     player = subject.once(Player)
+    with suppress(CannotTell):  # So that a fault can name its game's secret.
+        player.secrets  # noqa: B018
     readings = {}
     for side in (LOW, HIGH):
         misses = [(game, turn) for game, turn in player.probed(side) if not turn.over]
@@ -61,9 +64,7 @@ def direction(subject: Subject) -> None:
             if said[other] == {side}:
                 headline = lazy("The hints are swapped")
                 hint = lazy("The hints are swapped. When guess < secret, the guess is too low.")
-            raise game.fault(
-                headline, TRUE_HINT[side], quote(turn.reply), hint, secret=_secret_of(player, game), turn=turn
-            )
+            raise game.wrong_reply(headline, TRUE_HINT[side], hint, turn)
     if not any(said.values()) or any(other in said[side] for side, other in OPPOSITE.items()):
         game = player.probes[0]
         expected = lazy("words that mean too low, then words that mean too high")
@@ -72,15 +73,7 @@ def direction(subject: Subject) -> None:
             'It can read "Too high" and "Too low".'
         )
         got = quote("\n".join(turn.reply for turn in game.turns))
-        raise Doubt(
-            game.fault(
-                lazy("The checker cannot read the hints"),
-                expected,
-                got,
-                hint,
-                secret=_secret_of(player, game),
-            )
-        )
+        raise Doubt(game.fault(lazy("The checker cannot read the hints"), expected, got, hint))
 
 
 @requirement("consistent", lazy("The hints all fit one number"), needs=hints)
@@ -101,7 +94,7 @@ def consistent(subject: Subject) -> None:
             alone = player.play(game.deal, turn.guess)
             raise (alone.turns and _judge_miss(player, secret, alone, alone.turns[0], seen)) or fault
     if player.wins_by_mistake:
-        raise _ends_on_a_miss(player, player.long_game, player.long_game.turns[-1], player.central[1])
+        raise _ends_on_a_miss(player, player.long_game, player.long_game.turns[-1])
 
 
 @requirement("not-a-number", lazy("A guess that is no number is asked again"), needs=hints, extra=True)
@@ -114,18 +107,8 @@ def not_a_number(subject: Subject) -> None:
         raise game.fault(lazy("A word ends the game"), lazy("another question"), got, hint, line=step.line)
 
 
-REQUIREMENTS = (asks, hints, direction, consistent, not_a_number)
-
-
 def _side(guess: int, secret: int) -> Direction:
     return LOW if guess < secret else HIGH
-
-
-def _secret_of(player: Player, game: Game) -> int | None:
-    try:
-        return dict(player.known).get(game.deal)
-    except CannotTell:
-        return None
 
 
 def _says_nothing_useful(player: Player, turn: Turn) -> bool:
@@ -133,17 +116,17 @@ def _says_nothing_useful(player: Player, turn: Turn) -> bool:
     return all(map(replies.says_only_wrong, own))
 
 
-def _no_hint(game: Game, turn: Turn, side: Direction, secret: int | None = None) -> Fault:
+def _no_hint(game: Game, turn: Turn, side: Direction) -> Fault:
     hint = lazy("Compare every guess with the secret, and say which way it is wrong.")
     if game.run.last.waiting and len(turn.reply.strip().splitlines()) <= 1 and not turn.reply.endswith("\n"):
         hint = lazy(
             "The program only asks again. Compare each guess with the secret before the next input()."
         )
     headline = lazy("A wrong guess gets no hint")
-    return game.fault(headline, TRUE_HINT[side], quote(turn.reply), hint, secret=secret, turn=turn)
+    return game.wrong_reply(headline, TRUE_HINT[side], hint, turn)
 
 
-def _ends_on_a_miss(player: Player, game: Game, turn: Turn, secret: int | None = None) -> Fault:
+def _ends_on_a_miss(player: Player, game: Game, turn: Turn) -> Fault:
     headline = lazy("A wrong guess ends the game")
     hint = lazy(
         "End the game only when the guess equals the secret. Check each condition, and where break is."
@@ -158,7 +141,7 @@ def _ends_on_a_miss(player: Player, game: Game, turn: Turn, secret: int | None =
     if replies.tells_of_a_win(turn.reply):
         headline = lazy("A wrong guess wins")
     got = lazy("the game ended after printing %(output)s", output=quote(turn.reply))
-    return game.fault(headline, lazy("a hint, then another question"), got, hint, secret=secret, turn=turn)
+    return game.fault(headline, lazy("a hint, then another question"), got, hint, turn)
 
 
 def _contradiction(game: Game, earlier: Turn, turn: Turn) -> Fault:
@@ -179,13 +162,13 @@ def _contradiction(game: Game, earlier: Turn, turn: Turn) -> Fault:
         second_reply=quote(turn.reply),
     )
     hint = lazy("Store each new guess in the variable that you compare, and leave the secret as it is.")
-    return game.fault(lazy("A later guess gets the wrong hint"), expected, got, hint, turn=turn)
+    return game.fault(lazy("A later guess gets the wrong hint"), expected, got, hint, turn)
 
 
 def redrawn(game: Game, turn: Turn, expected: Message, got: Message | str) -> Fault:
     hint = lazy("A new secret is drawn for each guess. Draw it once, before the loop.")
     line = game.run.draws[-1].line if game.run.draws else None
-    return game.fault(lazy("The secret changes during the game"), expected, got, hint, turn=turn, line=line)
+    return game.fault(lazy("The secret changes during the game"), expected, got, hint, turn, line=line)
 
 
 def _games_of_misses(player: Player) -> Iterator[tuple[int, Game]]:
@@ -214,7 +197,7 @@ def _judge_miss(
         # If the guess is harmless by itself, this is a limit on tries, which has a check of its own.
         alone = player.play(game.deal, turn.guess)
         alone.trial.check()
-        return _ends_on_a_miss(player, alone, alone.turns[0], secret) if alone.over and alone.turns else None
+        return _ends_on_a_miss(player, alone, alone.turns[0]) if alone.over and alone.turns else None
     given = {player.habits.hints.get(phrase) for phrase in turn.phrases} | {player.habits.hint(turn.phrases)}
     if OPPOSITE[side] in given:
         if turn.redrawn:
@@ -228,12 +211,12 @@ def _judge_miss(
                 'Compare numbers, not text: as text, "9" is greater than "50". Use int() on the guess.'
             )
             headline = lazy("Guesses are compared as text")
-        return game.fault(headline, TRUE_HINT[side], quote(turn.reply), hint, secret=secret, turn=turn)
+        return game.wrong_reply(headline, TRUE_HINT[side], hint, turn)
     said_both_ways = (OPPOSITE[side], frozenset(turn.phrases)) in seen
     # A hint that narrows the range says nothing new of a guess at its end.
     at_an_end = turn.guess in (player.range.low, player.range.high)
     if side not in given and not at_an_end and (said_both_ways or _says_nothing_useful(player, turn)):
-        return _no_hint(game, turn, side, secret)
+        return _no_hint(game, turn, side)
     return None
 
 

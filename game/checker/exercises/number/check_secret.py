@@ -104,12 +104,7 @@ def hidden(subject: Subject) -> None:
             lines = [line for line in _latest(game).splitlines() if secret in replies.numbers_in(line)]
             hint = lazy("Remove the print that shows it. Show the secret only when the game is over.")
             expected = lazy("no sign of the secret")
-            raise game.fault(
-                lazy("The secret is shown"), expected, quote("\n".join(lines)), hint, secret=secret
-            )
-
-
-REQUIREMENTS = (changes, covers_the_range, hidden)
+            raise game.fault(lazy("The secret is shown"), expected, quote("\n".join(lines)), hint)
 
 
 def _latest(game: Game) -> str:
@@ -190,9 +185,7 @@ def _judge_range(player: Player, wanted: Bounds) -> None:
         if not wanted.low <= secret <= wanted.high:
             got = lazy("the secret was %(secret)s", secret=secret)
             line = game.secret_draw.line if game.secret_draw else None
-            raise game.fault(
-                lazy("The secret can be outside the range"), expected, got, hint, secret=secret, line=line
-            )
+            raise game.fault(lazy("The secret can be outside the range"), expected, got, hint, line=line)
     low, high = min(known), max(known)
     if (low, high) != wanted:
         game = known[high if high < wanted.high else low]

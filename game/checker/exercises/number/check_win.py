@@ -7,6 +7,7 @@ from game.checker.criteria import Extension
 from game.checker.exercises.number import questions, replies, wordings
 from game.checker.exercises.number.check_hints import USE_ELIF, asks, consistent
 from game.checker.exercises.number.games import Deal, Game, Turn
+from game.checker.exercises.number.opening import ASKS
 from game.checker.exercises.number.player import MISSES_BEFORE_A_LATE_WIN, Found, Player
 from game.checker.findings import CannotTell, Doubt, Fault, quote
 from game.checker.requirement import checking_extension, requirement
@@ -14,7 +15,8 @@ from game.checker.trials import Subject
 from game.i18n import Message, lazy, lazy_plural
 
 _A_WIN = lazy("it says that the guess is right, and the game ends")
-_NO_LIMIT = lazy("a hint, then another question")
+_A_LOSS = lazy("it says that the game is lost")
+_A_HINT = lazy("a hint, then another question")
 _EQUAL_TOO = lazy("<= and >= are true of equal numbers too. The right guess must reach the test for a win.")
 _COUNTS = re.compile(r"tries|try\b|guesses|attempt|turns|goes|intento|veces|次")
 
@@ -54,7 +56,7 @@ def tries(subject: Subject) -> None:
         subject.extensions.add(Extension.POINTS)
         if wrong:
             hint = lazy("The sheet's game counts the tries. Points in their place are an extension.")
-            fault = _about_the_count(longer[0], lazy("Points are given in place of tries"), hint)
+            fault = longer[0].wrong_reply(lazy("Points are given in place of tries"), _tries(longer[0]), hint)
             with checking_extension(subject, Extension.POINTS, fault):
                 return
     if wrong:
@@ -65,8 +67,7 @@ def tries(subject: Subject) -> None:
         own, both = len(again.turns), player.first_game_tries + len(again.turns)
         if own <= player.most_tries and own not in said and {both - 1, both, both + 1} & {*said}:
             hint = lazy("Set the count back at the start of each game.")
-            got = quote(again.turns[-1].reply)
-            raise again.fault(lazy("The count runs on into the next game"), _tries(again), got, hint)
+            raise again.wrong_reply(lazy("The count runs on into the next game"), _tries(again), hint)
 
 
 @requirement(
@@ -95,16 +96,13 @@ def no_limit(subject: Subject) -> None:
             output=quote(game.turns[-1].reply),
         )
     hint = lazy("The sheet's game goes on until the guess is right. A limit on tries is an extension.")
-    fault = game.fault(lazy("There is a limit on tries"), _NO_LIMIT, got, hint, secret=secret)
+    fault = game.fault(lazy("There is a limit on tries"), _A_HINT, got, hint)
     with checking_extension(subject, Extension.LIMIT, fault):
         if player.locked_out:
             hint = lazy("When the tries have run out, say so and leave the loop.")
             headline = lazy("The game goes on after the last try")
-            raise game.fault(headline, lazy("it says that the game is lost"), got, hint, secret=secret)
+            raise game.fault(headline, _A_LOSS, got, hint)
         _judge_limit(player, game)
-
-
-REQUIREMENTS = (win, tries, no_limit)
 
 
 def another_game(player: Player, deal: Deal, secret: int) -> Game | None:
@@ -121,10 +119,7 @@ def another_game(player: Player, deal: Deal, secret: int) -> Game | None:
             game.trial.check()
             if set(_news(player, won.turns[-1])[:1]) & set(replies.phrases(game.trial.output)[:-1]):
                 hint = lazy("Set the guess, and all that ends your loop, back at the start of each game.")
-                got = quote(game.trial.output)
-                raise game.fault(
-                    lazy("The next game is over before it starts"), lazy("it asks for a guess"), got, hint
-                )
+                raise game.trial.wrong_output(lazy("The next game is over before it starts"), ASKS, hint)
     return None
 
 
@@ -139,21 +134,18 @@ def _judge_limit(player: Player, lost: Game) -> None:
     )
     if on_a_loss == on_a_win or any(map(replies.tells_of_a_win, on_a_loss & on_a_win)):
         hint = lazy("After the loop, test whether the last guess was right before you praise it.")
-        expected, got = lazy("it says that the game is lost"), quote(lost.turns[-1].reply)
-        raise lost.fault(lazy("A lost game ends like a won one"), expected, got, hint, secret=secret)
-    got = quote(late.turns[-1].reply)
+        raise lost.wrong_reply(lazy("A lost game ends like a won one"), _A_LOSS, hint)
     if on_a_loss == on_a_late_win or replies.tells_of_a_loss(late.turns[-1].reply):
         hint = lazy("Say that the tries have run out only if the last guess was wrong.")
-        raise late.fault(lazy("A win on the last try is lost"), _A_WIN, got, hint, secret=secret)
+        raise late.wrong_reply(lazy("A win on the last try is lost"), _A_WIN, hint)
     if on_a_loss <= on_a_late_win and not all(map(replies.suits_any_ending, on_a_loss)):
         hint = lazy('A lost game ends in these words too. Print "Out of guesses" for a loss, and only then.')
-        raise Doubt(late.fault(lazy("A win may be called a loss"), _A_WIN, got, hint, secret=secret))
+        raise Doubt(late.wrong_reply(lazy("A win may be called a loss"), _A_WIN, hint))
     if again := another_game(player, deal, secret):
         again.play(*misses)
         if again.over and len(again.turns) == len(misses) - player.first_game_tries:
             hint = lazy("Set the count back at the start of each game.")
-            got = quote(again.turns[-1].reply)
-            raise again.fault(lazy("The count runs on into the next game"), _NO_LIMIT, got, hint)
+            raise again.wrong_reply(lazy("The count runs on into the next game"), _A_HINT, hint)
 
 
 def _won_games(player: Player) -> Iterator[Game]:
@@ -180,13 +172,7 @@ def _cannot_be_won(player: Player, found: Found) -> Fault | Doubt:
         hint = lazy(
             "Before the first guess, give the guess a value that can never be the secret, such as None."
         )
-        return game.fault(
-            lazy("The game is over before it starts"),
-            lazy("it asks for a guess"),
-            game.trial.ending,
-            hint,
-            secret=secret,
-        )
+        return game.fault(lazy("The game is over before it starts"), ASKS, game.trial.ending, hint)
     if secret is not None:
         for before in ([], player.misses(secret)[:1], player.misses(secret)[1:2]):
             if not (short := player.play(game.deal, *before, secret)).over:
@@ -227,7 +213,7 @@ def _goes_on(player: Player, game: Game, secret: int) -> Fault:
     elif news:
         headline = lazy("The right guess does not end the game")
     got = lazy("it asks again, after printing %(output)s", output=quote(turn.reply))
-    return game.fault(headline, _A_WIN, got, hint, secret=secret, line=line)
+    return game.fault(headline, _A_WIN, got, hint, line=line)
 
 
 def _loose_test(player: Player) -> int | None:
@@ -240,7 +226,7 @@ def _loose_test(player: Player) -> int | None:
 
 
 def _judge_win(player: Player, game: Game, secret: int) -> None:
-    game.trial.description = lazy("run the file with the secret %(secret)s", secret=secret)
+    game.name_the_secret()
     game.trial.check()
     turn = game.turns[-1]
     if turn.guess != secret:  # A miss ended it, which the checks of the hints report.
@@ -263,7 +249,7 @@ def _judge_win(player: Player, game: Game, secret: int) -> None:
         hint = lazy("Say that the guess is right, however few tries it took. After the loop is a good place.")
     else:
         return
-    raise game.fault(headline, _A_WIN, quote(turn.reply), hint)
+    raise game.wrong_reply(headline, _A_WIN, hint)
 
 
 def _find_a_praised_miss(player: Player, won: Game, secret: int) -> None:
@@ -274,8 +260,7 @@ def _find_a_praised_miss(player: Player, won: Game, secret: int) -> None:
     for miss in (player.range.high, player.range.low):
         game = player.play(won.deal, miss)
         if miss != secret and game.turns and winning & set(game.turns[0].phrases):
-            expected, got = lazy("a hint, then another question"), quote(game.turns[0].reply)
-            raise game.fault(lazy("A wrong guess wins"), expected, got, USE_ELIF, secret=secret)
+            raise game.wrong_reply(lazy("A wrong guess wins"), _A_HINT, USE_ELIF)
 
 
 def _lets_the_player_leave(player: Player) -> None:
@@ -297,7 +282,7 @@ def _lets_the_player_leave(player: Player) -> None:
         hint = lazy("End the program when the answer is no.")
         if re.search(r"""\bor ["']\w+["'] *[:)o]""", player.subject.program.source):
             hint = lazy('End the program when the answer is no. Beware: answer == "y" or "Y" is always true.')
-        raise game.fault(lazy("No starts another game too"), lazy("it ends"), quote(game.trial.output), hint)
+        raise game.trial.wrong_output(lazy("No starts another game too"), lazy("it ends"), hint)
 
 
 def _tries(game: Game) -> Message:
@@ -342,11 +327,6 @@ def _is_like(game: Game, others: list[Game]) -> bool:
     return bool(counted) and any(counted <= set(other.turns[-1].phrases) for other in others)
 
 
-def _about_the_count(game: Game, headline: Message, hint: Message) -> Fault:
-    turn = game.turns[-1]
-    return game.fault(headline, _tries(game), quote(turn.reply), hint, secret=turn.guess)
-
-
 def _wrong_count(player: Player, game: Game, games: list[Game]) -> Fault | Doubt:
     """Call a count wrong only if some number in the ending goes with the tries."""
     # One try is often put in other words, so that game is left out if there are enough others.
@@ -358,22 +338,22 @@ def _wrong_count(player: Player, game: Game, games: list[Game]) -> Fault | Doubt
         (-1, lazy("The count is one short"), lazy("Count every guess, the first and the right one too.")),
     ):
         if all(len(each.turns) + offset in numbers for each, numbers in said.items()):
-            return _about_the_count(game, headline, hint)
+            return game.wrong_reply(headline, _tries(game), hint)
     first, last = shortest.turns[-1].reply, longest.turns[-1].reply
     pairs = zip(replies.numbers_in(first), replies.numbers_in(last), strict=False)
     hint = lazy("Start the count before the loop, and add 1 for every guess: too high, too low or right.")
     if any(few < many <= 2 * len(longest.turns) + 1 for few, many in pairs):
-        return _about_the_count(game, lazy("The count of tries is wrong"), hint)
+        return game.wrong_reply(lazy("The count of tries is wrong"), _tries(game), hint)
     unchanged = {*replies.sentences(first)} & {*replies.sentences(last)}
     if any(_COUNTS.search(each) and {0, 1, 2} & {*replies.numbers_in(each)} for each in unchanged):
-        return _about_the_count(longest, lazy("The count of tries does not go up"), hint)
+        return longest.wrong_reply(lazy("The count of tries does not go up"), _tries(longest), hint)
     endings = {tuple(_news(player, each.turns[-1])) for each in said}
     by_chance = any(draw.kind == "item" for draw in longest.run.draws)
     if len(endings) == len({len(each.turns) for each in said}) > 2 and not by_chance:
         hint = lazy("The ending changes with the tries, but the checker finds no count. Print it in digits.")
-        return Doubt(_about_the_count(game, lazy("The checker cannot read the count"), hint))
+        return Doubt(game.wrong_reply(lazy("The checker cannot read the count"), _tries(game), hint))
     hint = lazy("The sheet also asks for the count: after a win, print how many tries it took.")
-    fault = _about_the_count(game, lazy("The count of tries is not printed"), hint)
+    fault = game.wrong_reply(lazy("The count of tries is not printed"), _tries(game), hint)
     if re.search(r"\{\w+\}", game.turns[-1].reply):
         fault.hint = lazy("Put an f before the opening quote, so that Python fills in what is in the braces.")
     else:

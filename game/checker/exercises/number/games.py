@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.checker.exercises.number import questions, replies, wordings
-from game.checker.findings import Fault, Words
+from game.checker.findings import Fault, Words, quote
 from game.checker.trials import Subject, Trial
 from game.i18n import lazy
 from game.rules import Bounds, Direction, NumberRules
@@ -52,7 +52,7 @@ class Habits:
     """What a program does after a miss: the hints that it gives, what else it says, and where it asks.
 
     `window` is the range that it states, if it draws from a wider one. At the lines in `pauses` it
-    only waits before it ends.
+    only waits before it ends. `secrets` are those that have been found, by deal.
     """
 
     hints: dict[str, Direction] = field(default_factory=dict)
@@ -62,6 +62,7 @@ class Habits:
     redraws: bool = False
     swapped: bool = False
     window: Bounds | None = None
+    secrets: dict[Deal, int | None] = field(default_factory=dict)
 
     def number_at(self, place: float, drawn: Bounds) -> int:
         """Return a draw's value. All but the ends are kept within the window, where they can be guessed."""
@@ -189,15 +190,21 @@ class Game:
         expected: Words,
         got: Words,
         hint: Words,
-        *,
-        secret: int | None = None,
         turn: Turn | None = None,
         line: int | None = None,
     ) -> Fault:
         """Return a fault that shows this game, as far as `turn`."""
-        if secret is not None:
-            self.trial.description = lazy("run the file with the secret %(secret)s", secret=secret)
+        self.name_the_secret()
         return self.trial.fault(headline, expected, got, hint, line, turn.end if turn else None)
+
+    def wrong_reply(self, headline: Words, expected: Words, hint: Words, turn: Turn | None = None) -> Fault:
+        """Return the fault of the reply to one guess: by default, the last."""
+        return self.fault(headline, expected, quote((turn or self.turns[-1]).reply), hint, turn)
+
+    def name_the_secret(self) -> None:
+        secret = self.habits.secrets.get(self.deal)
+        if secret is not None and not self.habits.redraws:
+            self.trial.description = lazy("run the file with the secret %(secret)s", secret=secret)
 
     def _steer(self, draw: Draw) -> float | None:
         if (place := self.deal.place) is None:

@@ -18,7 +18,7 @@ MOST_LEVELS_TRIED = 4
 MIDDLE = Deal(1, 0.505)
 FAR_APART = (Deal(2, 0.105), Deal(3, 0.905), Deal(4, 0.205), Deal(5, 0.805), Deal(6, 0.305))
 
-_ASKS = lazy("it asks for a guess")
+ASKS = lazy("it asks for a guess")
 
 Answers = tuple[str, ...]
 
@@ -32,7 +32,7 @@ def find_opening(subject: Subject) -> Answers:
         hint = lazy(
             "Ask for a guess with input(). If the game is in a function, call it at the end of the file."
         )
-        raise first.fault(lazy("No guess is asked for"), _ASKS, first.trial.ending, hint)
+        raise first.fault(lazy("No guess is asked for"), ASKS, first.trial.ending, hint)
     found = []
     for answers, game in islice(search.openings((), first), MOST_LEVELS_TRIED):
         found.append(answers)
@@ -43,7 +43,7 @@ def find_opening(subject: Subject) -> Answers:
         if all(search.start(answers, MIDDLE, 2).over for answers in found):
             hint = lazy("On this sheet the program draws the secret, and the player guesses it.")
             raise game.fault(
-                lazy("The computer does the guessing"), _ASKS, quote("\n".join(game.opening)), hint
+                lazy("The computer does the guessing"), ASKS, quote("\n".join(game.opening)), hint
             )
     # A faulty game fails the trial, and the other checks say how. Its secret is likely to be drawn by then.
     if likely := found or sorted(search.likely, key=lambda answers: not search.likely[answers].secret_draw):
@@ -53,7 +53,7 @@ def find_opening(subject: Subject) -> Answers:
     raise Doubt(
         search.furthest.fault(
             lazy("The checker could not play this game"),
-            _ASKS,
+            ASKS,
             quote(search.furthest.opening[-1]),
             lazy(
                 "The checker found no question that takes a guess and gives a hint. Play the game yourself."

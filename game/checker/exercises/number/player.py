@@ -174,6 +174,11 @@ class Player:
         return paired + below[len(above) :] + above[len(below) :]
 
     def find(self, deal: Deal) -> Found:
+        found = self._search(deal)
+        self.habits.secrets[deal] = found.secret
+        return found
+
+    def _search(self, deal: Deal) -> Found:
         """Try the secret that the draw suggests, and fall back on halving."""
         expected = self._expected(deal)
         if expected is not None and (game := self._win(deal, expected)):

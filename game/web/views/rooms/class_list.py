@@ -4,7 +4,8 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 from flask_wtf.file import FileField
 
-from game.checker.submissions import BadInput, pupils_in, pupils_in_file
+from game.checker.submissions.class_list import pupils_in, pupils_in_file
+from game.checker.submissions.files import BadInput
 from game.classroom import class_list, marks, reports
 from game.i18n import lazy
 from game.rules import Refusal
