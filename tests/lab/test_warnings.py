@@ -39,7 +39,8 @@ def found(source):
         ("print('Hi')\ndef main(): input()", "never-called", 2),
         ("def main(): print(1)\nmain", "no-brackets", 2),
         ("a = input()\nif a.lower == 'y': pass", "no-brackets", 2),
-        ("if not text.isdigit: pass", "no-brackets", 1),
+        ("s = random.randint(1, 9)\ng = 0\nwhile g != s:\n  g = input().strip()", "typed-and-number", 3),
+        ("if input() == 5: pass", "typed-and-number", 1),
     ],
 )
 def test_a_slip_is_named_at_its_line(source, kind, line):
@@ -51,6 +52,9 @@ def test_a_slip_is_named_at_its_line(source, kind, line):
     [
         "x=-1\ny = -1\nz = +1",
         "name = input() or 'you'",
+        "g = input()\ng = int(g)\nif g == 5: pass",
+        "g = 0\nif g == 0: g = input()",
+        "g = input()\nif g == 1 or g == '1': pass",
         "if a != 1 or b != 2: pass",
         "def spare(): print(1)\ninput()",
         "if limits.lower == 1: pass",
@@ -69,20 +73,6 @@ def test_text_that_meets_a_number_is_shown_with_both_values(test):
     source = f"def ask(): return input()\nsecret = 5\nguess = ask()\n{test}\n  guess = ask()"
     words = {"text": "guess", "number": "secret", "one": "'5'", "other": "5"}
     assert warnings(source, "5") == (("text-and-number", 4, words),)
-
-
-@pytest.mark.parametrize(
-    ("source", "lines"),
-    [
-        ("s = 7\ng = 0\nwhile g != s:\n  g = input().strip()", [3]),
-        ("if input() == 5: pass", [1]),
-        ("g = input()\ng = int(g)\nif g == 5: pass", []),
-        ("g = 0\nif g == 0: g = input()", []),
-        ("g = input()\nif g == 1 or g == '1': pass", []),
-    ],
-)
-def test_only_typed_text_that_can_never_be_equal_gets_the_warning(source, lines):
-    assert [warning.line for warning in warnings(source, "1")] == lines
 
 
 def test_a_stand_in_or_a_word_may_meet_a_number():

@@ -9,8 +9,8 @@ import pytest
 
 from game import i18n
 from game.classroom import names
-from game.locales import catalogues
 from tests.support import tour
+from tests.support.catalogues import forms, messages
 from tests.support.lesson import Lesson
 from tests.support.player import Player
 from tests.support.samples import SWAPPED
@@ -27,8 +27,7 @@ FROM_A_PROGRAM = re.compile(
 
 @cache
 def extracted():
-    ids = [message.id for message in catalogues.read("es")]
-    return {text for id in ids for text in ([id] if isinstance(id, str) else id)}
+    return {text for message in messages("es") for text in forms(message.id)}
 
 
 class MadeUp(gettext.NullTranslations):

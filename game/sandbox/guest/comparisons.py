@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from .lint import Found, walk
+from .lint import Found, accepts_either, walk
 from .reprs import show
 
 # The built-in through which the program reaches its Comparisons.
@@ -103,16 +103,10 @@ def text_and_number(site: Site, values: dict[int, Any], typed: set[str]) -> Foun
                 continue
             # A loop may rightly begin with a stand-in, as in `guess = "0"`, until something is typed.
             stand_in = site.repeats and not typed & {text.strip(), show(number)}
-            if text.strip().removeprefix("-").isdecimal() and not stand_in and not _accepts_either(site.test):
+            if text.strip().removeprefix("-").isdecimal() and not stand_in and not accepts_either(site.test):
                 names = {"text": ast.unparse(site.operands[one]), "number": ast.unparse(site.operands[other])}
                 return "text-and-number", site.line, names | {"one": show(text), "other": show(number)}
     return None
-
-
-def _accepts_either(test: ast.expr) -> bool:
-    """Say whether a test allows for a number and for its text, as in `level == 1 or level == "1"`."""
-    values = [node.value for node in walk(test) if isinstance(node, ast.Constant)]
-    return any(type(value) is int and str(value) in values for value in values)
 
 
 def _with_operands(test: ast.expr, operands: Callable[[ast.Compare], list[ast.expr]]) -> ast.expr:

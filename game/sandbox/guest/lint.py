@@ -1,15 +1,16 @@
 """Finds likely mistakes that Python accepts in silence, by reading a program and running none of it.
 
 A warning is its kind, its line, and the words for its sentence. A program that is right must get none.
-Text that is compared with a number needs the values, so `comparisons` finds that.
 """
 
 import ast
+from collections import defaultdict
 from collections.abc import Iterator
 
 Found = tuple[str, int, dict[str, str]]
 
 _TEXT_METHODS = {"lower", "upper", "strip", "title", "capitalize", "casefold", "replace", "isdigit"}
+_NUMBER_MAKERS = {"int", "float", "len", "randint", "randrange"}
 _SCREEN = {"input", "print"}
 
 
@@ -28,6 +29,7 @@ def walk(tree: ast.AST) -> list[ast.AST]:
 def lint(tree: ast.Module, source: str) -> Iterator[Found]:
     nodes = walk(tree)
     functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    kinds = _kinds_of_names(nodes)
     lines = source.encode().split(b"\n")  # Python counts columns in bytes.
     for node in nodes:
         match node:
@@ -36,7 +38,7 @@ def lint(tree: ast.Module, source: str) -> Iterator[Found]:
             case ast.Assign([ast.Name(name)], value):
                 yield from _assignment(name, value, lines)
             case ast.If(test) | ast.While(test):
-                yield from _condition(test)
+                yield from _condition(test, kinds)
     yield from _never_called(tree)
 
 
@@ -66,7 +68,7 @@ def _assignment(name: str, value: ast.expr, lines: list[bytes]) -> Iterator[Foun
             yield "no-brackets", value.lineno, {"name": method}
 
 
-def _condition(test: ast.expr) -> Iterator[Found]:
+def _condition(test: ast.expr, kinds: dict[str, set[str]]) -> Iterator[Found]:
     match test:
         case ast.BoolOp(ast.Or(), [ast.Compare() as first, *rest]) if lone := [
             each for each in rest if isinstance(each, ast.Constant) and each.value
@@ -74,23 +76,30 @@ def _condition(test: ast.expr) -> Iterator[Found]:
             yield "always-true", test.lineno, _choices(first, [first.comparators[0], *lone])
         case ast.BoolOp(ast.Or(), [one, other, *_]) if name := _differs_from_both(one, other):
             yield "always-different", test.lineno, {"name": name}
-        case ast.BoolOp(values=parts):
+        case ast.BoolOp(values=parts) if not accepts_either(test):
             for part in parts:
-                yield from _condition(part)
+                yield from _condition(part, kinds)
         case ast.UnaryOp(ast.Not(), operand):
-            yield from _condition(operand)
+            yield from _condition(operand, kinds)
         case ast.Compare(comparators=[ast.BoolOp(ast.Or(), [ast.Constant(), *_] as choices)]):
             yield "first-choice-only", test.lineno, _choices(test, choices)
-        case ast.Attribute(attr="isdigit" as method):
-            yield "no-brackets", test.lineno, {"name": method}
-        case ast.Compare(ast.Attribute(attr=method), _, [choice]) if method in _TEXT_METHODS and _has_text(
-            choice
-        ):
-            yield "no-brackets", test.lineno, {"name": method}
+        case ast.Attribute(text, method) | ast.Compare(ast.Attribute(text, method)):
+            if method in _TEXT_METHODS and "typed" in _kinds(text, kinds):
+                yield "no-brackets", test.lineno, {"name": method}
+        case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):
+            for text, number in (left, right), (right, left):
+                given = _kinds(text, kinds)
+                # After `guess = 0`, `guess == 0` asks whether anything has been typed yet.
+                start = "text" if isinstance(number, ast.Constant) else "number"
+                if {"typed"} in (given - {"text"}, given - {start}) and _kinds(number, kinds) == {"number"}:
+                    words = {"text": ast.unparse(text), "number": ast.unparse(number)}
+                    yield "typed-and-number", test.lineno, words
 
 
-def _has_text(code: ast.expr) -> bool:
-    return any(isinstance(node, ast.Constant) and type(node.value) is str for node in walk(code))
+def accepts_either(test: ast.expr) -> bool:
+    """Say whether a test allows for a number and for its text, as in `level == 1 or level == "1"`."""
+    values = [node.value for node in walk(test) if isinstance(node, ast.Constant)]
+    return any(type(value) is int and str(value) in values for value in values)
 
 
 def _choices(comparison: ast.Compare, choices: list[ast.expr]) -> dict[str, str]:
@@ -107,6 +116,36 @@ def _differs_from_both(one: ast.expr, other: ast.expr) -> str:
         ) if first != second and ast.dump(left) == ast.dump(again):
             return ast.unparse(left)
     return ""
+
+
+def _kinds_of_names(nodes: list[ast.AST]) -> dict[str, set[str]]:
+    """Return the kinds of value that each name is given, anywhere in the program."""
+    given: dict[ast.AST, ast.expr] = {}
+    kinds = defaultdict[str, set[str]](set)
+    for node in nodes:  # A statement comes before the names in it.
+        match node:
+            case ast.Assign([target], value) | ast.NamedExpr(target, value) | ast.AugAssign(target, _, value):
+                given[target] = value
+            case ast.Name(name, ast.Store()) | ast.arg(name):
+                kinds[name] |= _kinds(given.get(node), {})
+    return kinds
+
+
+def _kinds(value: ast.expr | None, names: dict[str, set[str]]) -> set[str]:
+    match value:
+        case ast.Name(name):
+            return names.get(name, {"unknown"})
+        case ast.Call(ast.Name("input")):
+            return {"typed"}
+        case ast.NamedExpr(_, inner) | ast.Call(ast.Attribute(inner, "strip" | "lower" | "upper")):
+            return _kinds(inner, names)
+        case ast.Constant(str() | None):
+            return {"text"}
+        case ast.Constant(int()):
+            return {"number"}
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in _NUMBER_MAKERS:
+            return {"number"}
+    return {"unknown"}
 
 
 def _never_called(tree: ast.Module) -> Iterator[Found]:
