@@ -57,7 +57,8 @@ def _mark_once(exercise: Exercise, program: Program, criteria: Criteria, sandbox
         return mark
     # A run may lack memory only because earlier ones still hold it.
     crowded = any(run.last.limit is Limit.MEMORY and not run.fresh for run in host.runs)
-    shown = mark.first_problem and judge.runs_shown.get(mark.first_problem.requirement)
+    problem = exercise.leading_problem(mark)
+    shown = problem and judge.runs_shown.get(problem.requirement)
     if not crowded and (not shown or shown.fresh):
         return mark
     with _host_for(criteria, sandbox, shared=False) as host:

@@ -1,4 +1,4 @@
-"""Who is asking, and what they may reach."""
+"""Who is asking, what they may reach, and why they may not."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,14 +6,42 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.classroom.codes import read_code
-from game.classroom.errors import NoRoom, NoSeat, NotFound, NotHost, TooFast
 from game.classroom.limits import WRONG_CODES, Rate
-from game.classroom.models import Room, Seat
+from game.classroom.models import Departure, Room, Seat
+from game.errors import NotFound, NotYours, TooMany
 from game.i18n import lazy
 from game.play.moves import OtherGame
 from game.play.referee import OutOfPlay
 from game.rules import Dice
 from game.storage import Store
+
+_NOT_THE_HOST = lazy(
+    "If it is your room, use the browser that made it, or open your private host link in this one."
+)
+
+
+@dataclass
+class NoSeat(Exception):
+    """This browser has no seat in the room. `departure` says how it lost one, if it did.
+
+    If it `has_another`, the request came from a page that was drawn for an earlier seat.
+    """
+
+    room: Room
+    departure: Departure | None
+    has_another: bool
+
+
+class NoRoom(NotFound):
+    """There is no room with that code."""
+
+
+class NoBoard(Exception):
+    """The room is writing, so there is no game to show or to play."""
+
+
+class SeatHeld(Exception):
+    """This browser has a seat in the room already, under another name."""
 
 
 class Records:
@@ -64,7 +92,7 @@ class Visit:
                 records.rooms.lock(code)
             found = records.rooms.find_with_seat(code, self.browser)
             if found is None:
-                raise NoRoom
+                raise NoRoom(lazy("There is no room with that code."))
             room, seat = found
             try:
                 yield records, self._without_outage(records, room, writing), seat
@@ -82,7 +110,7 @@ class Visit:
     def as_host(self, code: str, *, writing: bool = False) -> Iterator[tuple[Records, Room]]:
         with self._limiting_strangers(), self.in_room(code, writing=writing) as (records, room, _):
             if not records.rooms.has_host(room, self.browser):
-                raise NotHost
+                raise NotYours(lazy("Only the room's host can do that"), _NOT_THE_HOST)
             if writing:
                 records.rooms.tell_pupils(room)
             yield records, room
@@ -101,14 +129,14 @@ class Visit:
 
     def require_under(self, records: Records, rate: Rate, who: str) -> None:
         if records.attempts.count(rate, who, self.now) >= rate.most:
-            raise TooFast(rate.advice)
+            raise TooMany(lazy("Not so fast"), rate.advice)
 
     @contextmanager
     def _limiting_strangers(self) -> Iterator[None]:
         """Treat the address of a room that is not this browser's as a try at its code."""
         try:
             yield
-        except (NoRoom, NoSeat, NotHost):
+        except (NoRoom, NoSeat, NotYours):
             with self.trying_a_code():
                 raise
 

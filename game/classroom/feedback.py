@@ -11,10 +11,10 @@ from game.classroom.access import Visit
 from game.classroom.authorship import without_name
 from game.classroom.models import Phase
 from game.classroom.work import text_named, workspace_of
-from game.i18n import Number, lazy
+from game.i18n import lazy
 from game.lab.drafts import Reason, Version
 from game.play.referee import OutOfPlay
-from game.rules import Refusal
+from game.rules.text import limit_length
 
 
 class Feedback(NamedTuple):
@@ -27,11 +27,7 @@ class Feedback(NamedTuple):
 
 
 def read_comment(text: str) -> str:
-    comment = "\n".join(text.replace("\0", "").strip().splitlines())
-    if len(comment) > limits.LONGEST_COMMENT:
-        advice = lazy("Type at most %(most)s characters.", most=Number(limits.LONGEST_COMMENT))
-        raise Refusal(lazy("That is too long."), advice)
-    return comment
+    return limit_length("\n".join(text.replace("\0", "").strip().splitlines()), limits.LONGEST_COMMENT)
 
 
 def respond(visit: Visit, code: str, number: int, seat_id: int, feedback: Feedback) -> int | None:
@@ -74,7 +70,7 @@ def show_on_screen(
 def keep_open(visit: Visit, code: str, number: int, *, is_open: bool) -> None:
     """Let an ended round take late hand-ins, or stop it."""
     with visit.as_host(code, writing=True) as (records, room):
-        round = rounds.of_writing(records, room, number)
+        round = rounds.numbered(records, room, number, writing=True)
         round.require(Phase.ENDED)
         records.rounds.save(replace(round, kept_open=is_open))
 
@@ -82,7 +78,7 @@ def keep_open(visit: Visit, code: str, number: int, *, is_open: bool) -> None:
 def mark_again(visit: Visit, code: str, number: int, allow: Collection[Extension] | None = None) -> None:
     """Have a round's programs marked afresh, with other extensions if `allow` is given. Rulings stay."""
     with visit.as_host(code, writing=True) as (records, room):
-        round = rounds.of_writing(records, room, number)
+        round = rounds.numbered(records, room, number, writing=True)
         criteria = round.criteria or Criteria()
         if allow is not None:
             criteria = replace(criteria, allow=frozenset(allow))

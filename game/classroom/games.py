@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from game import coach
 from game.classroom import limits
-from game.classroom.access import Records, Visit, transaction
+from game.classroom.access import NoBoard, Records, Visit, transaction
 from game.classroom.codes import read_code
-from game.classroom.errors import NoBoard, NotFound
 from game.classroom.models import Phase, Room, Round, Seat
+from game.errors import NotFound
 from game.i18n import lazy
 from game.play import Game, State
-from game.play.moves import Move
+from game.play.moves import Move, Rights
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
 
@@ -42,20 +42,13 @@ class PlayerView:
         return self.room.round.state_of(self.dealt) if self.dealt else Phase.WAITING
 
     @property
-    def may_see_secret(self) -> bool:
+    def rights(self) -> Rights:
         """Giving up or running out of guesses must not uncover a secret that others are still seeking."""
-        if self.dealt is None:
-            return False
-        round = self.room.round
-        return round.ended or self.dealt.state is State.WON or (self.dealt.over and round.secret is None)
-
-    @property
-    def may_give_up(self) -> bool:
-        return self.room.round.phase is Phase.PLAYING and self.room.round.race
-
-    @property
-    def may_take_hints(self) -> bool:
-        return self.room.hints and self.room.round.race
+        round, game = self.room.round, self.dealt
+        is_over = game and (round.ended or game.state is State.WON or (game.over and round.secret is None))
+        return Rights(
+            self.room.hints and round.race, round.phase is Phase.PLAYING and round.race, bool(is_over)
+        )
 
     @property
     def voting_closed(self) -> bool:

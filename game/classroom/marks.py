@@ -15,9 +15,9 @@ from game.checker.marking import MARKERS
 from game.checker.reports import Mistake, by_mistake
 from game.classroom import rounds
 from game.classroom.access import Records, Visit, transaction
-from game.classroom.errors import NotFound
 from game.classroom.models import Phase, Room, Round
 from game.classroom.work import Work, text_named, works_of, workspace_of
+from game.errors import NotFound
 from game.i18n import _, lazy
 from game.lab.drafts import Version
 from game.storage import StorageError, Store
@@ -110,7 +110,7 @@ class ClassWork:
 
 def class_of(records: Records, room: Room, number: int | None, now: float) -> ClassWork:
     """Return the class's work in a round of writing: without a number, the latest to have begun."""
-    round = rounds.of_writing(records, room, number or _latest_begun(records, room))
+    round = rounds.numbered(records, room, number or _latest_begun(records, room), writing=True)
     return ClassWork(round, works_of(records, round, records.seats.all_in(room)), now)
 
 

@@ -55,17 +55,17 @@ class Round:
     rules: Rules
     mode: Mode
     secret: str | None
-    phase: Phase
-    elapsed: float
-    running_since: float | None
-    splits_turn: int
-    closed_turn: int
     exercise: str | None
     criteria: Criteria | None
-    shown_program: str | None
-    started_at: float
-    ended_at: float
-    kept_open: bool
+    phase: Phase = Phase.WAITING
+    elapsed: float = 0
+    running_since: float | None = None
+    splits_turn: int = 0
+    closed_turn: int = 0
+    shown_program: str | None = None
+    started_at: float = 0
+    ended_at: float = 0
+    kept_open: bool = False
 
     @property
     def race(self) -> bool:
@@ -136,19 +136,19 @@ class Round:
 class Room:
     """Pages poll two counters: the host's watch all `changes`, and a pupil's only `host_changes`."""
 
+    round: Round
     id: int
     code: str
     title: str
     host_key: str
     naming: Naming
-    locked: bool
-    hints: bool
-    ranked: bool
-    address: str | None
     created: float
-    changes: int
-    host_changes: int
-    round: Round
+    locked: bool = False
+    hints: bool = True
+    ranked: bool = True
+    address: str | None = None
+    changes: int = 0
+    host_changes: int = 0
 
 
 @dataclass(frozen=True)
@@ -195,18 +195,18 @@ class Progress:
     game_id: int
     seat_id: int | None
     name: str
-    state: State
-    tries: int
-    hints: int
-    ignored: int
     began: float
     last_move: float
-    graded: bool
-    skill: float | None
-    luck: float | None
-    lucky_turn: int | None
-    lucky_bits: float | None
-    place: int | None
+    state: State = State.PLAYING
+    tries: int = 0
+    hints: int = 0
+    ignored: int = 0
+    graded: bool = False
+    skill: float | None = None
+    luck: float | None = None
+    lucky_turn: int | None = None
+    lucky_bits: float | None = None
+    place: int | None = None
 
     @property
     def solved(self) -> bool:

@@ -11,7 +11,7 @@ from game.classroom.limits import LONGEST_NAME, LONGEST_RUN_OF_MARKS
 from game.classroom.models import Naming
 from game.i18n import LANGUAGES, _, language, lazy, using
 from game.rules import Refusal
-from game.rules.text import is_invisible, tidy
+from game.rules.text import is_invisible, limit_length, tidy
 
 # Translators: Keep at least 45 words, with commas between them. Each must suit every animal.
 _QUALITIES = lazy(
@@ -72,10 +72,7 @@ def as_offered(name: str) -> str | None:
 def read_label(text: str, field: str) -> str:
     """Return a name or a title on one line, without the characters that hide or reorder text."""
     seen = "".join(filter(_is_kept, unicodedata.normalize("NFC", text)))
-    label = " ".join(seen.split())
-    if len(label) > LONGEST_NAME:
-        advice = lazy("Type at most %(most)s characters.", most=LONGEST_NAME)
-        raise Refusal(lazy("That is too long."), advice, field=field)
+    label = limit_length(" ".join(seen.split()), LONGEST_NAME, field)
     kinds = "".join(unicodedata.category(each)[0] for each in label if each not in _JOINERS)
     if "M" * (LONGEST_RUN_OF_MARKS + 1) in kinds:
         raise Refusal(lazy("That has too many accents on one letter."), field=field)

@@ -10,7 +10,9 @@ from game.classroom import names
 from game.classroom.limits import Rate
 from game.classroom.models import LIVE_PHASES, Departure, Listing, Naming, Phase, Progress, Room, Round, Seat
 from game.classroom.tables import attempts, departures, games, hosts, moves, proposals, rooms, rounds, seats
+from game.i18n import lazy
 from game.play import Game, Origin, State
+from game.play.referee import OutOfPlay
 from game.storage.schema import columns_for
 
 WHOLE_CLASS = "Whole class"
@@ -72,8 +74,7 @@ class Rooms(Queries):
         if row is None:
             return None
         room, round, seat = row[: len(_ROOM)], row[len(_ROOM) : -len(_SEAT)], row[-len(_SEAT) :]
-        fields: tuple[Any, ...] = (*room, Round(*round))
-        return Room(*fields), None if seat[0] is None else Seat(*seat)
+        return Room(Round(*round), *room), None if seat[0] is None else Seat(*seat)
 
     def host_changes_for_seat(self, code: str, browser: str) -> int | None:
         return self.connection.execute(_POLL, {"code": code, "browser": browser}).scalar()
@@ -99,11 +100,11 @@ class Rooms(Queries):
         self.connection.execute(hosts.delete().where(hosts.c.room_id == room.id, hosts.c.browser != browser))
 
     def live_for(self, browser: str) -> str | None:
-        query = select(rooms.c.code).join_from(rooms, seats).join_from(rooms, rounds)
-        code: str | None = self.connection.scalar(
-            query.where(seats.c.browser == browser, rounds.c.phase.in_(LIVE_PHASES))
-        )
-        return code
+        """Return the code of a room with a round still on, in which this browser has or had a seat."""
+        live = select(rooms.c.code).join_from(rooms, rounds).where(rounds.c.phase.in_(LIVE_PHASES))
+        has = live.join_from(rooms, seats).where(seats.c.browser == browser)
+        lost = departures.c.browser == browser, departures.c.round_number == rounds.c.number
+        return self.connection.execute(has.union_all(live.join_from(rooms, departures).where(*lost))).scalar()
 
     def all(self) -> list[Listing]:
         return self._list(true())
@@ -141,17 +142,11 @@ class Rounds(Queries):
         query = select(func.max(games.c.last_move)).where(games.c.round_id == round.id)
         return float(self.connection.scalar(query) or 0)
 
-    def find(self, room_id: int, number: int) -> Round | None:
-        query = _ROUNDS.where(rounds.c.room_id == room_id, rounds.c.number == number)
-        row = self.connection.execute(query).first()
-        return Round(*row) if row else None
-
     def writing_for(self, browser: str, exercise: str) -> str | None:
         """Return the code of a room where this browser has a seat, and this exercise is set or under way."""
         query = select(rooms.c.code).join_from(rooms, seats).join_from(rooms, rounds)
         wanted = seats.c.browser == browser, rounds.c.exercise == exercise, rounds.c.phase != Phase.ENDED
-        code: str | None = self.connection.scalar(query.where(*wanted).order_by(rounds.c.id.desc()))
-        return code
+        return self.connection.execute(query.where(*wanted).order_by(rounds.c.id.desc())).scalar()
 
     def all_in(self, room: Room) -> list[Round]:
         return [Round(*row) for row in self.connection.execute(_ROUNDS.where(rounds.c.room_id == room.id))]
@@ -231,16 +226,11 @@ class Departures(Queries):
     def latest(self, room: Room, browser: str) -> Departure | None:
         own = (departures.c.room_id == room.id, departures.c.browser == browser)
         query = select(departures.c.reason).where(*own).order_by(departures.c.id.desc()).limit(1)
-        reason: Departure | None = self.connection.scalar(query)
-        return reason
+        return self.connection.execute(query).scalar()
 
-    def has_moved(self, room: Room, browser: str, seat_id: int) -> bool:
+    def has_moved(self, browser: str, seat_id: int) -> bool:
         """Say whether this browser had the seat until its personal code took it elsewhere."""
-        own = (
-            departures.c.room_id == room.id,
-            departures.c.browser == browser,
-            departures.c.seat_id == seat_id,
-        )
+        own = departures.c.browser == browser, departures.c.seat_id == seat_id
         return self.connection.scalar(select(departures.c.reason).where(*own)) is Departure.MOVED
 
     def in_latest_round(self, room: Room) -> list[tuple[str, int]]:
@@ -248,13 +238,6 @@ class Departures(Queries):
         recent = (departures.c.room_id == room.id, departures.c.round_number == room.round.number)
         query = select(departures.c.browser, departures.c.seat_id).where(*recent)
         return [(browser, seat_id) for browser, seat_id in self.connection.execute(query)]
-
-    def live_room_for(self, browser: str) -> str | None:
-        """Return the code of a room in which this browser lost a seat during a round that is still on."""
-        query = select(rooms.c.code).join_from(rooms, departures).join_from(rooms, rounds)
-        still_on = (rounds.c.number == departures.c.round_number, rounds.c.phase.in_(LIVE_PHASES))
-        code: str | None = self.connection.scalar(query.where(departures.c.browser == browser, *still_on))
-        return code
 
 
 _WITH_MOVES = (
@@ -305,7 +288,7 @@ class Games(Queries):
     def of_class(self, round: Round) -> Game:
         game = self.of_seat(round, None)
         if game is None:
-            raise LookupError("Only a round played together has a game for the class")
+            raise OutOfPlay(lazy("This round is not played together."))
         return game
 
     def add_last_guess(self, game: Game) -> None:
@@ -326,8 +309,7 @@ class Games(Queries):
         self.connection.execute(_UPDATE, rows)
 
     def place_of(self, game: Game) -> int | None:
-        place: int | None = self.connection.scalar(select(games.c.place).where(games.c.id == game.id))
-        return place
+        return self.connection.execute(select(games.c.place).where(games.c.id == game.id)).scalar()
 
     def progress(self, round: Round) -> list[Progress]:
         rows = self.connection.execute(_PROGRESS.where(games.c.round_id == round.id))

@@ -1,14 +1,22 @@
-"""A room's results and marks as spreadsheets. They hold no secret and no guess."""
+"""A room's results, marks and programs as files to hand out or keep. They hold no secret and no guess."""
 
+import io
+import re
+import zipfile
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
 
+from game.checker.marking import Report
+from game.checker.reports import as_csv
 from game.classroom import results
 from game.classroom.access import transaction
 from game.classroom.marks import ClassWork
 from game.classroom.models import Phase, Progress, Room, Round, Seat
 from game.classroom.work import Work
+from game.i18n import lazy
+from game.lab.drafts import Reason
 from game.play.settings import as_fields
 from game.spreadsheet import Cell, to_csv
 from game.storage import Store
@@ -116,3 +124,55 @@ def _rounded(figure: float | None) -> float | None:
 def _game(round: Round) -> str:
     settings = as_fields(round.rules, round.mode).items()
     return ", ".join([f"{round.rules.kind} {round.style}", *(f"{name} {value}" for name, value in settings)])
+
+
+_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+
+
+def for_slips(whole: ClassWork) -> list[Report]:
+    """Return a report for each pupil of a class whose programs have all been marked."""
+    return [_report(work) for work in whole.pupils]
+
+
+def _report(work: Work) -> Report:
+    counting, commented = work.counting, work.commented
+    notes = {
+        lazy("This was not handed in, so the last draft was marked."): counting
+        and counting.reason is Reason.COLLECTED,
+        lazy("This was handed in late."): counting and counting.late,
+        lazy("An earlier version passed."): work.earlier_pass,
+        lazy("Your teacher's comment is about an earlier version."): commented and not work.comment,
+    }
+    comment = commented.comment if commented else ""
+    true_notes = tuple(note for note in notes if notes[note])
+    absent = work.seat.absent and not work.ruling
+    return replace(work.report_on(counting), comment=comment, notes=true_notes, absent=absent)
+
+
+def as_marks(whole: ClassWork) -> bytes:
+    """Return the checker's table, with what the room knows besides."""
+    works, found = whole.pupils, for_slips(whole)
+    more: dict[str, Sequence[Cell]] = {
+        "round": [whole.round.number] * len(works),
+        "exercise": [whole.exercise.name] * len(works),
+        "comment": [report.comment for report in found],
+        "overruled": [_flag(work.ruling) for work in works],
+        "late": [_flag(work.counting and work.counting.late) for work in works],
+        "extensions": [" ".join(report.extensions) for report in found],
+        "hints opened": [work.hints_opened for work in works],
+    }
+    return as_csv(whole.exercise, found, more)
+
+
+def as_zip(whole: ClassWork) -> bytes:
+    """Return an archive with a folder for each pupil who has a program, as `check` reads one."""
+    buffer, taken = io.BytesIO(), set()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for work in whole.pupils:
+            if work.counting:
+                folder = re.sub(r"""[\\/:*?"<>|.~$%]""", "_", work.seat.name)
+                while folder.casefold() in taken or _RESERVED_ON_WINDOWS.fullmatch(folder):
+                    folder += f" {work.seat.id}"
+                taken.add(folder.casefold())
+                archive.writestr(f"{folder}/{work.file_name(work.counting)}", work.code)
+    return buffer.getvalue()

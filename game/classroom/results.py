@@ -1,4 +1,4 @@
-"""Grading finished games, and ranking them."""
+"""Grading finished games, and ranking them and the class's guessers."""
 
 import math
 import time
@@ -9,8 +9,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game import coach
+from game.checker.exercises.guesser.referee import CODES
 from game.classroom.access import transaction
 from game.classroom.models import Progress, Room, Round
+from game.classroom.work import Work
+from game.coach import CLASSIC_TOTALS, Strategy
 from game.i18n import Message, lazy
 from game.play import Game, State, referee
 from game.storage import StorageError, Store
@@ -100,6 +103,42 @@ def honours(games: Sequence[Progress]) -> Honours:
 def _all_the_best(games: list[Progress], merit: Callable[[Progress], tuple[float, ...]]) -> list[Progress]:
     best = max(map(merit, games), default=None)
     return [game for game in games if merit(game) == best]
+
+
+PERFECT = CLASSIC_TOTALS[Strategy.OPTIMAL] / len(CODES)
+
+
+class Leader(NamedTuple):
+    place: int
+    name: str
+    mean: float
+
+
+class Leaders(NamedTuple):
+    """`tied` counts those in first place, if they are too many to show."""
+
+    podium: list[Leader]
+    tied: int
+    perfect: float = PERFECT
+
+
+def leaders(pupils: Sequence[Work]) -> Leaders | None:
+    """Rank those who took part by their best totals. Return None until someone has finished a race."""
+    took_part = [work for work in pupils if work.draft]
+    bests = sorted((best, work.seat.name) for work in took_part if (best := _best_of(work)))
+    if not bests:
+        return None
+    totals = [total for total, _ in bests]
+    ranked = [Leader(totals.index(total) + 1, name, total / len(CODES)) for total, name in bests]
+    shown = podium_places([each.place for each in ranked] + [None] * (len(took_part) - len(ranked)))
+    podium = [each for each in ranked if each.place in shown]
+    return Leaders(podium, tied=0 if podium else totals.count(totals[0]))
+
+
+def _best_of(work: Work) -> int | None:
+    """Return the pupil's lowest total. It may come from the draft that End took, and not from a check."""
+    totals = (work.draft.best if work.draft else None, work.mark.total if work.mark else None)
+    return min(filter(None, totals), default=None)
 
 
 def graded(

@@ -1,4 +1,4 @@
-"""Making a room, and what its host can do to it."""
+"""Making a room, and what its host or the server's owner can do to it."""
 
 import secrets
 from collections.abc import Sequence
@@ -7,12 +7,13 @@ from typing import Any
 from game.classroom import codes, rounds
 from game.classroom.access import Records, Visit, transaction
 from game.classroom.addresses import Interface, is_this_computer_only
-from game.classroom.errors import NotFound
 from game.classroom.limits import ROOMS_BY_ADDRESS, ROOMS_BY_BROWSER, WRONG_PASSWORDS
 from game.classroom.models import Listing, Naming, Room
-from game.i18n import lazy
+from game.errors import NotFound
+from game.i18n import Message, lazy
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
+from game.storage import Store
 
 
 def make_room(visit: Visit, plan: rounds.Plan, title: str, naming: Naming, network_address: str) -> str:
@@ -102,3 +103,28 @@ def choose_address(visit: Visit, code: str, address: str, interfaces: Sequence[I
 def delete_room(visit: Visit, code: str) -> None:
     with visit.as_host(code, writing=True) as (records, room):
         records.rooms.delete(room.id)
+
+
+# The rest is for whoever runs the server, who needs no host's rights.
+
+
+def all_rooms(store: Store) -> list[Listing]:
+    if store.is_unused():
+        return []
+    with transaction(store) as records:
+        return records.rooms.all()
+
+
+def find_room(store: Store, code: str) -> Room:
+    if not store.is_unused():
+        with transaction(store) as records:
+            if room := records.rooms.find(codes.read_code(code)):
+                return room
+    raise NotFound(Message("There is no room with the code %(code)r.", {"code": code}))
+
+
+def delete_rooms(store: Store, rooms: list[Room]) -> None:
+    with transaction(store, writing=True) as records:
+        for room in rooms:
+            records.rooms.lock(room.code)
+            records.rooms.delete(room.id)

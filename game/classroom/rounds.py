@@ -7,8 +7,8 @@ from typing import Self
 from game.checker.criteria import Criteria
 from game.classroom import work
 from game.classroom.access import Records, Visit
-from game.classroom.errors import NotFound
 from game.classroom.models import Phase, Room, Round, Style
+from game.errors import NotFound
 from game.i18n import lazy
 from game.play import Mode
 from game.play.referee import OutOfPlay
@@ -123,21 +123,15 @@ def require_round(named: str | None, number: int) -> None:
         raise OutOfPlay(lazy("That page was from another round."))
 
 
-def numbered(records: Records, room: Room, number: int | None) -> Round:
-    """Return one of the room's rounds. Without a number, it is the latest."""
-    round = (
-        room.round if number is None or number == room.round.number else records.rounds.find(room.id, number)
-    )
-    if round is None:
+def numbered(records: Records, room: Room, number: int | None, *, writing: bool = False) -> Round:
+    """Return one of the room's rounds, or of its rounds of `writing`. Without a number, it is the latest."""
+
+    def fits(round: Round) -> bool:
+        return number in (None, round.number) and (round.writing or not writing)
+
+    found = [room.round] if fits(room.round) else list(filter(fits, records.rounds.all_in(room)))
+    if not found and writing:
+        raise NotFound(lazy("This room has no such round of writing."))
+    if not found:
         raise NotFound(lazy("This room has no such round."))
-    return round
-
-
-def of_writing(records: Records, room: Room, number: int | None) -> Round:
-    """Return one of the room's rounds of writing. Without a number, it is the latest of them."""
-    if room.round.writing and number in (None, room.round.number):
-        return room.round
-    for round in reversed(records.rounds.all_in(room)):
-        if round.writing and number in (None, round.number):
-            return round
-    raise NotFound(lazy("This room has no such round of writing."))
+    return found[-1]

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.classroom import codes, limits, names, rounds
-from game.classroom.access import Records, Visit, transaction
-from game.classroom.errors import NoSeat, NotFound, SeatHeld
+from game.classroom.access import NoSeat, Records, SeatHeld, Visit, transaction
 from game.classroom.models import Departure, Room, Seat
+from game.errors import NotFound
 from game.i18n import Message, Number, lazy
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
@@ -196,5 +196,5 @@ def live_room_of(visit: Visit) -> str | None:
     """
     if not visit.store.is_unused():
         with suppress(StorageError), transaction(visit.store) as records:
-            return records.rooms.live_for(visit.browser) or records.departures.live_room_for(visit.browser)
+            return records.rooms.live_for(visit.browser)
     return None

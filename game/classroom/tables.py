@@ -1,23 +1,15 @@
-"""The classroom's tables. A change here needs a migration, and a test compares the two."""
+"""The classroom's tables. A change here or to a model's fields needs a migration, as a test checks."""
 
 import sqlalchemy as sa
 
-from game.classroom.models import Departure, Naming, Phase, Style
+from game.classroom.models import Departure, Progress, Room, Round, Seat
 from game.lab.tables import CRITERIA
-from game.play import Mode, State, saves
-from game.storage.schema import PackedBytes, metadata, numbered, part_of, required, word
+from game.play import saves
+from game.storage.schema import PackedBytes, columns_from, metadata, numbered, part_of, required, word
 
 rooms = numbered(
     "rooms",
-    required("code", sa.Text),
-    required("title", sa.Text),
-    required("host_key", sa.Text),
-    required("naming", word(Naming)),
-    required("locked", sa.Boolean, False),
-    required("hints", sa.Boolean, True),
-    required("ranked", sa.Boolean, True),
-    sa.Column("address", sa.Text),
-    required("created", sa.Double),
+    *columns_from(Room, "round", "changes", "host_changes"),
     required("changes", sa.BigInteger, 0),
     required("host_changes", sa.BigInteger, 0),
     sa.Index("rooms_by_code", "code", unique=True),
@@ -32,32 +24,16 @@ hosts = sa.Table(
 rounds = numbered(
     "rounds",
     part_of("rooms", "room_id", nullable=False),
-    required("number", sa.Integer),
-    required("style", word(Style)),
+    *columns_from(Round, "rules", "criteria"),
     required("rules", PackedBytes(saves.pack_rules, saves.unpack_rules)),
-    required("mode", word(Mode)),
-    sa.Column("secret", sa.Text),
-    required("phase", word(Phase), Phase.WAITING),
-    required("elapsed", sa.Double, 0),
-    sa.Column("running_since", sa.Double),
-    required("splits_turn", sa.Integer, 0),
-    required("closed_turn", sa.Integer, 0),
-    sa.Column("exercise", sa.Text),
     sa.Column("criteria", CRITERIA),
-    sa.Column("shown_program", sa.Text),
-    required("started_at", sa.Double, 0),
-    required("ended_at", sa.Double, 0),
-    required("kept_open", sa.Boolean, False),
     sa.Index("rounds_by_number", "room_id", "number", unique=True),
 )
 seats = numbered(
     "seats",
     part_of("rooms", "room_id", nullable=False),
-    required("name", sa.Text),
+    *columns_from(Seat),
     required("name_key", sa.Text),
-    required("personal_code", sa.Text),
-    sa.Column("browser", sa.Text),
-    required("absent", sa.Boolean, False),
     sa.Index("seats_by_name", "room_id", "name_key", unique=True),
     sa.Index("seats_by_browser", "browser", "room_id", unique=True),
     sa.Index("seats_by_personal_code", "personal_code", unique=True),
@@ -79,19 +55,8 @@ games = numbered(
     part_of("rounds", "round_id", nullable=False),
     part_of("seats", "seat_id"),
     required("secret", sa.Text),
-    required("state", word(State), State.PLAYING),
-    required("tries", sa.Integer, 0),
-    required("hints", sa.Integer, 0),
     required("hints_this_turn", sa.Integer, 0),
-    required("ignored", sa.Integer, 0),
-    required("began", sa.Double),
-    required("last_move", sa.Double),
-    required("graded", sa.Boolean, False),
-    sa.Column("skill", sa.Double),
-    sa.Column("luck", sa.Double),
-    sa.Column("lucky_turn", sa.Integer),
-    sa.Column("lucky_bits", sa.Double),
-    sa.Column("place", sa.Integer),
+    *columns_from(Progress, "game_id", "seat_id", "name"),
     sa.Index("games_by_round", "round_id", "seat_id", unique=True),
     sa.Index("games_by_seat", "seat_id"),
 )

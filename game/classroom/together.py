@@ -9,7 +9,6 @@ from game.classroom.access import Records, Visit
 from game.classroom.models import Phase, Round
 from game.i18n import lazy
 from game.play import Game, Mode, moves, referee
-from game.play.referee import OutOfPlay
 from game.rules import Refusal
 
 PROPOSALS_SHOWN = 6  # As many as fit on a projector.
@@ -67,7 +66,7 @@ def ballot(records: Records, round: Round) -> Ballot:
 
 def play_guess(visit: Visit, code: str, position: moves.FormPosition, text: str) -> None:
     with visit.as_host(code, writing=True) as (records, room):
-        game = _class_game(records, room.round)
+        game = records.games.of_class(room.round)
         after = games.play(visit, records, room.round, game, lambda game: moves.guess(game, position, text))
         if after.over:
             records.rounds.save(room.round.end(visit.now))
@@ -76,7 +75,7 @@ def play_guess(visit: Visit, code: str, position: moves.FormPosition, text: str)
 def call_out(visit: Visit, code: str, position: moves.FormPosition, text: str) -> None:
     """Put up a guess that a pupil said aloud, so that a class without devices can compare guesses too."""
     with visit.as_host(code, writing=True) as (records, room):
-        game = moves.require_in_play(_class_game(records, room.round), position)
+        game = moves.require_in_play(records.games.of_class(room.round), position)
         room.round.require(Phase.PLAYING)
         guess = referee.take_turn(game, text).guesses[-1]
         called_out = records.proposals.called_out(game)
@@ -90,18 +89,12 @@ def call_out(visit: Visit, code: str, position: moves.FormPosition, text: str) -
 def show_splits(visit: Visit, code: str, position: moves.FormPosition) -> None:
     """Show the splits for this turn only, so that the class thinks before it sees."""
     with visit.as_host(code, writing=True) as (records, room):
-        game = moves.require_in_play(_class_game(records, room.round), position)
+        game = moves.require_in_play(records.games.of_class(room.round), position)
         records.rounds.save(replace(room.round, splits_turn=game.turn))
 
 
 def set_voting(visit: Visit, code: str, position: moves.FormPosition, *, closed: bool) -> None:
     """Close this turn's voting, or open it again. Each new turn starts open."""
     with visit.as_host(code, writing=True) as (records, room):
-        game = moves.require_in_play(_class_game(records, room.round), position)
+        game = moves.require_in_play(records.games.of_class(room.round), position)
         records.rounds.save(replace(room.round, closed_turn=game.turn if closed else 0))
-
-
-def _class_game(records: Records, round: Round) -> Game:
-    if not round.together:
-        raise OutOfPlay(lazy("This round is not played together."))
-    return records.games.of_class(round)

@@ -203,11 +203,7 @@ class Work:
         if self.round.ended or not self.draft:
             return revision_of(self.code)
         console = self.draft.console
-        return (
-            revision_of(console.source)
-            if console and (console.error or console.limit)
-            else self.draft.marked or ""
-        )
+        return revision_of(console.source) if console and console.explanation else self.draft.marked or ""
 
     @property
     def repeats(self) -> int:
@@ -253,16 +249,10 @@ def workspace_of(records: Records, work: Work, now: float) -> Workspace:
 
 def text_named(records: Records, work: Work, revision: str) -> str | None:
     """Return the pupil's text with this revision, if it is still kept."""
-    draft = work.draft
-    at_hand = [
-        work.code,
-        *([draft.code] if draft else []),
-        *([draft.console.source] if draft and draft.console else []),
-    ]
-    if text := next((each for each in at_hand if revision_of(each) == revision), None):
-        return text
-    versions = records.drafts.versions(Owner(seat_id=work.seat.id), work.exercise.name)
-    return next((each.code for each in versions if each.revision == revision), None)
+    texts = [each.code for each in records.drafts.versions(Owner(seat_id=work.seat.id), work.exercise.name)]
+    if draft := work.draft:
+        texts += [draft.code, draft.console.source if draft.console else ""]
+    return next((each for each in texts if revision_of(each) == revision), None)
 
 
 def collect_drafts(records: Records, room: Room, now: float) -> None:

@@ -10,9 +10,9 @@ from game.checker.criteria import Criteria
 from game.checker.exercises import EXERCISES
 from game.classroom import rounds
 from game.classroom.access import Records, Visit, transaction
-from game.classroom.errors import NotFound
 from game.classroom.models import Phase, Room, Round, Seat
 from game.classroom.work import Work
+from game.errors import NotFound
 from game.lab.drafts import Owner, Reason, Save, Version
 from game.lab.workspaces import Workspace
 from game.storage import StorageError
@@ -77,9 +77,9 @@ def at_seat(
 def _round_for(records: Records, room: Room, number: int | None, exercise: str) -> Round:
     """Return the page's round or, if new settings replaced it, an ended stand-in that saves its text."""
     if exercise not in EXERCISES:
-        return rounds.of_writing(records, room, number)
+        return rounds.numbered(records, room, number, writing=True)
     with suppress(NotFound):
-        if (round := rounds.of_writing(records, room, number)).exercise == exercise:
+        if (round := rounds.numbered(records, room, number, writing=True)).exercise == exercise:
             return round
     return replace(room.round, id=0, exercise=exercise, phase=Phase.ENDED, ended_at=0, kept_open=False)
 
@@ -88,7 +88,7 @@ def keep_last_words(visit: Visit, code: str, exercise: str, save: Save) -> None:
     """Keep as a version what a device was typing when its seat moved to another."""
     with visit.in_room(code, writing=True) as (records, room, _):
         seat = records.seats.find(room, visit.seat_id or 0)
-        if seat and exercise in EXERCISES and records.departures.has_moved(room, visit.browser, seat.id):
+        if seat and exercise in EXERCISES and records.departures.has_moved(visit.browser, seat.id):
             Workspace(records.drafts, Owner(seat_id=seat.id), EXERCISES[exercise], visit.now).keep_stale(save)
 
 

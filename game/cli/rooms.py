@@ -1,4 +1,4 @@
-"""Looking after the rooms on this server. The classroom is imported late, to keep other commands quick."""
+"""Looking after the rooms on this server. The site is imported late, to keep other commands quick."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -8,6 +8,9 @@ from typing import Any, BinaryIO
 
 import click
 
+from game.classroom import reports
+from game.classroom.rooms import all_rooms, delete_rooms, find_room
+from game.errors import NotFound
 from game.storage import FILE_NAME, StorageError, Store
 
 
@@ -19,10 +22,8 @@ def rooms() -> None:
 @rooms.command("list")
 def list_rooms() -> None:
     """List every room, newest first."""
-    from game.classroom import admin
-
     with _store() as store:
-        listings = admin.all_rooms(store)
+        listings = all_rooms(store)
     click.echo("Code   Made        Players  Rounds  Name" if listings else "There are no rooms.")
     for room in listings:
         made = date.fromtimestamp(room.created)
@@ -35,10 +36,8 @@ def list_rooms() -> None:
 @click.option("--csv", "file", type=click.File("wb", lazy=True), default="-", help="Write to this file.")
 def export(code: str, gradebook: bool, file: BinaryIO) -> None:
     """Print a room's results as CSV."""
-    from game.classroom import admin, reports
-
     with _store() as store:
-        table = (reports.gradebook if gradebook else reports.by_round)(store, admin.find(store, code))
+        table = (reports.gradebook if gradebook else reports.by_round)(store, find_room(store, code))
     try:
         file.write(table)
         file.flush()
@@ -50,10 +49,8 @@ def export(code: str, gradebook: bool, file: BinaryIO) -> None:
 @click.argument("code")
 def link(code: str) -> None:
     """Print a room's private host link, for a host who has lost it."""
-    from game.classroom import admin
-
     with _store() as store:
-        room = admin.find(store, code)
+        room = find_room(store, code)
     click.echo(f"Add this to the site's address, and open it:\n/rooms/{room.code}/link/{room.host_key}")
 
 
@@ -62,13 +59,11 @@ def link(code: str) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def delete(codes: tuple[str, ...], yes: bool) -> None:
     """Delete rooms, with their names and results."""
-    from game.classroom import admin
-
     with _store() as store:
-        doomed = list(dict.fromkeys(admin.find(store, code) for code in codes))
+        doomed = list(dict.fromkeys(find_room(store, code) for code in codes))
         if not yes:
             click.confirm(f"Delete {', '.join(room.code for room in doomed)} for good?", abort=True)
-        admin.delete(store, doomed)
+        delete_rooms(store, doomed)
     click.echo(f"Deleted {len(doomed)} {'room' if len(doomed) == 1 else 'rooms'}.")
 
 
@@ -101,13 +96,11 @@ def _settings() -> dict[str, Any]:
 
 @contextmanager
 def _store() -> Iterator[Store]:
-    from game.classroom.errors import NotFound
-
     settings = _settings()
     try:
         with closing(Store(settings["DATA_DIR"], settings["DATABASE_URL"])) as store:
             yield store
     except NotFound as error:
-        raise click.ClickException(str(error)) from error
+        raise click.ClickException(str(error.heading)) from error
     except StorageError as error:
         raise click.ClickException(f"Cannot use the database. {error}") from error

@@ -1,11 +1,13 @@
-"""The site."""
+"""Serves the site, and tells a teacher how her class can reach it."""
 
+import io
 import os
 import sys
 import webbrowser
 
 import click
 
+from game.classroom import addresses
 from game.cli.play import show_secret_option
 
 
@@ -20,7 +22,6 @@ from game.cli.play import show_secret_option
 def serve(port: int | None, lan: bool, workers: int | None, no_browser: bool, show_secret: bool) -> None:
     """Serve the site. This is what runs when no command is given."""
     # Imported here so that the other commands start without Flask.
-    from game.cli.lan import announce_to_class
     from game.lab.preparation import Preparation
     from game.storage import Store
     from game.web import settings
@@ -58,3 +59,27 @@ def serve(port: int | None, lan: bool, workers: int | None, no_browser: bool, sh
 def _has_a_screen() -> bool:
     """Without one, Python would start a text browser over the top of the address."""
     return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+def announce_to_class(port: int) -> None:
+    interfaces = addresses.network_interfaces()
+    if not interfaces:
+        click.echo("\nThis computer is on no network. Connect it to the class's Wi-Fi: no restart is needed.")
+        return
+    links = [f"http://{interface.address}:{port}/join" for interface in interfaces]
+    click.echo(f"\nPupils join at {links[0]}")
+    for link, interface in zip(links[1:], interfaces[1:], strict=True):
+        click.echo(f"Also at {link} ({interface.name})")
+    click.echo(_qr_code(links[0]))
+    click.echo("If phones cannot connect:")
+    for advice in addresses.WHAT_TO_TRY:
+        click.echo(f"  - {advice}")
+
+
+def _qr_code(link: str) -> str:
+    import segno
+
+    drawing = io.StringIO()
+    segno.make_qr(link).terminal(drawing, border=2, compact=True)
+    # Its blocks are the light squares, so a light terminal would show it in negative.
+    return "\n".join(click.style(line, "bright_white", "black") for line in drawing.getvalue().splitlines())

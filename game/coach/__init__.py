@@ -3,11 +3,16 @@
 It is given rules and rows, never a secret, so it cannot leak one. Importing it does not load numpy.
 """
 
-from game.coach.adversary import ADVERSARY_LIMIT, adversary_secret, require_adversary_size
 from game.coach.analysis import Suggestion, percent
 from game.coach.conflicts import conflict
 from game.coach.hints import HINT_STEPS, Hint, hint
-from game.coach.opponent import Strength, computer_guess
+from game.coach.opponent import (
+    ADVERSARY_LIMIT,
+    Strength,
+    adversary_secret,
+    computer_guess,
+    require_adversary_size,
+)
 from game.coach.position import NoSecretFits, count, counts, ruled_out_by, secret_count
 from game.coach.reviews import Review, mean_skill, review
 from game.coach.solver.results import CLASSIC_TOTALS, Result, Strategy, compare_strategies

@@ -1,11 +1,12 @@
-"""The computer as a player in a duel. Like the rest of the coach, it never sees the secret."""
+"""The computer as an opponent: a player in a duel, or an adversary whose secret dodges but never lies."""
 
 from collections.abc import Sequence
 from enum import StrEnum
 
-from game.coach.position import opening, playable
+from game.coach.position import opening, playable, position_after
 from game.coach.turn import Turn, best_guess
-from game.rules import Dice, Row, Rules, Score
+from game.i18n import Number, lazy
+from game.rules import Dice, Refusal, Row, Rules, Score
 
 
 class Strength(StrEnum):
@@ -14,6 +15,7 @@ class Strength(StrEnum):
     BEST = "best"
 
 
+ADVERSARY_LIMIT = 1_000_000
 # The chance in 100 of overlooking each older clue, drawn afresh every turn.
 OVERLOOKS = {Strength.EASY: 75, Strength.MEDIUM: 35}
 TOO_PLAIN_TO_OVERLOOK = Score(bulls=0, cows=0)
@@ -46,3 +48,21 @@ def _best(turn: Turn, dice: Dice) -> str:
     while not turn.is_book_move(guess := turn.rules.draw(dice)):
         pass
     return guess
+
+
+def require_adversary_size(rules: Rules) -> None:
+    if rules.secret_count > ADVERSARY_LIMIT:
+        raise Refusal(
+            lazy("The adversary plays games of at most %(most)s secrets.", most=Number(ADVERSARY_LIMIT)),
+            lazy("This one has %(count)s. Choose fewer digits or symbols.", count=Number(rules.secret_count)),
+            field="mode",
+        )
+
+
+def adversary_secret(rules: Rules, rows: Sequence[Row], guess: str) -> str:
+    """Return a secret that fits the rows, from the largest group that `guess` leaves."""
+    require_adversary_size(rules)
+    position = position_after(rules, rows)
+    groups = (position.after([Row(len(rows) + 1, guess, clue)]) for clue in position.clues())
+    # max() keeps the first of equals, and the win comes last: it is given only when nothing else is left.
+    return max(groups, key=lambda group: group.size).examples(1)[0]

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.errors import NotFound, NotYours, TooMany
 from game.i18n import lazy
 from game.play.duel import Duel
 from game.storage import StorageError, Store
@@ -20,23 +21,12 @@ MOST_UNFINISHED = 20  # For one browser.
 MOST_DUELS = 100_000
 DAYS_KEPT = 30  # Since the last move, once the site has its most.
 
+_TOO_MANY = lazy("Too many duels")
 _CODE = re.compile(r"[0-9a-f]{16}")
 
 
-class NoDuel(Exception):
-    """There is no duel with that code."""
-
-
-class NotYourDuel(Exception):
-    """This browser is neither of the duel's players."""
-
-
-class OpenDuel(NotYourDuel):
+class OpenDuel(NotYours):
     """The duel still has a side free, which this browser could take."""
-
-
-class TooManyDuels(Exception):
-    """The message says which limit was reached."""
 
 
 class StoredDuel(NamedTuple):
@@ -61,7 +51,9 @@ class Duels:
         with self._transaction(writing=True) as queries:
             self._require_a_free_place(queries)
             if queries.count() >= MOST_DUELS and not queries.delete_untouched(self.now - DAYS_KEPT * 86400):
-                raise TooManyDuels(lazy("This site has no room for another duel. Try again another day."))
+                raise TooMany(
+                    _TOO_MANY, lazy("This site has no room for another duel. Try again another day.")
+                )
             queries.add(code := secrets.token_hex(8), duel, self.now)
         return code
 
@@ -108,12 +100,14 @@ class Duels:
             advice = lazy(
                 "You have %(most)s unfinished duels. Finish one, or give one up.", most=MOST_UNFINISHED
             )
-            raise TooManyDuels(advice)
+            raise TooMany(_TOO_MANY, advice)
 
     def _find(self, queries: Queries, code: str, lock: bool = False) -> StoredDuel:
         if found := _CODE.fullmatch(code) and queries.find(code, lock):
             return found
-        raise NoDuel
+        raise NotFound(
+            lazy("There is no such duel"), lazy("Check the link, or ask your friend for it again.")
+        )
 
     @contextmanager
     def _transaction(self, *, writing: bool = False) -> Iterator[Queries]:
@@ -125,5 +119,8 @@ class Duels:
 
 def _require_side(found: StoredDuel) -> StoredDuel:
     if found.side is None:
-        raise OpenDuel if found.duel.is_open else NotYourDuel
+        advice = lazy(
+            "To join a duel, open its invitation link. If it is yours, use the browser that you played in."
+        )
+        raise (OpenDuel if found.duel.is_open else NotYours)(lazy("That is not your duel"), advice)
     return found

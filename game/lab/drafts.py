@@ -1,7 +1,9 @@
 """A draft is one owner's program for one exercise. Its versions are the texts that it must not lose."""
 
+import difflib
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from os.path import commonprefix
@@ -137,6 +139,31 @@ class Version:
     @property
     def is_for_marking(self) -> bool:
         return self.reason in (Reason.HANDED_IN, Reason.COLLECTED)
+
+
+class Text(NamedTuple):
+    """One text as a person reads the history. `versions` all have this text, and the newest is first."""
+
+    code: str
+    versions: list[Version]
+
+    @property
+    def mark(self) -> Mark | None:
+        return next((version.mark for version in self.versions if version.mark), None)
+
+    def differences(self, present: str) -> list[tuple[str, str]]:
+        """Return each line with its sign in a unified diff from `present` to this text. "@" is a gap."""
+        lines = difflib.unified_diff(present.split("\n"), self.code.split("\n"), n=1, lineterm="")
+        return [(line[0], line[1:]) for line in list(lines)[3:]]
+
+
+def texts_in(versions: Sequence[Version]) -> list[Text]:
+    """Return the texts, newest first. Comments do not reorder them, and blank drafts are left out."""
+    found: dict[str, list[Version]] = {}
+    for version in sorted(versions, key=lambda each: (each.reason is Reason.COMMENTED, -each.serial)):
+        if version.code.strip() or version.is_for_marking:
+            found.setdefault(version.code, []).append(version)
+    return [Text(*each) for each in found.items()]
 
 
 def revision_of(code: str) -> str:

@@ -9,6 +9,10 @@ from game.sandbox import SandboxUnavailable, ensure_build, find_build
 SECONDS_BEFORE_TRYING_AGAIN = 60
 
 
+class NotReady(SandboxUnavailable):
+    """The sandbox is being built, or has been found to be unavailable already."""
+
+
 class Preparation:
     """`problem` says why the sandbox cannot be had. It is in English, for whoever runs the server."""
 

@@ -11,6 +11,7 @@ from game.checker.criteria import Criteria
 from game.checker.findings import Mark
 from game.lab.drafts import Draft, Owner, Version
 from game.lab.tables import drafts, versions
+from game.storage.database import take_turns
 from game.storage.schema import columns_for
 
 _DRAFT, _VERSION = columns_for(Draft, drafts), columns_for(Version, versions)
@@ -22,9 +23,8 @@ class Drafts:
     connection: Connection
 
     def lock(self, owner: Owner) -> None:
-        """Make this owner's writers take turns, even before it has a row. SQLite's writers all do."""
-        if self.connection.dialect.name == "postgresql":
-            self.connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(repr(owner).encode()))))
+        """Make this owner's writers take turns, even before it has a row."""
+        take_turns(self.connection, zlib.crc32(repr(owner).encode()))
 
     def find(self, owner: Owner, exercise: str) -> Draft | None:
         row = self.connection.execute(select(*_DRAFT).where(_is_for(drafts, owner, exercise))).first()

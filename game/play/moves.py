@@ -21,6 +21,14 @@ class OtherGame(OutOfPlay):
     """The form was drawn for a game that has since been replaced."""
 
 
+class Rights(NamedTuple):
+    """What a board's player may do besides guess. A review shows the secret of a game that is over."""
+
+    hints: bool = True
+    giving_up: bool = True
+    review: bool = True
+
+
 class FormPosition(NamedTuple):
     """The game and turn that a form was drawn for, as it sent them. A part left out means the current one."""
 

@@ -6,9 +6,9 @@ from game import coach
 from game.i18n import lazy
 from game.play import Game, Mode
 from game.rules import Refusal, Rules
-from game.rules.text import is_blank
+from game.rules.text import is_blank, limit_length
 
-LONGEST_GUESS = 200
+LONGEST_GUESS = 200  # Longer text is refused before time is spent on it.
 
 
 class OutOfPlay(Exception):
@@ -20,18 +20,9 @@ def require_playing(game: Game) -> None:
         raise OutOfPlay(lazy("This game has ended."))
 
 
-def limit_length(text: str) -> str:
-    """Refuse text that is far too long to be any guess, before time is spent on it."""
-    if len(text) > LONGEST_GUESS:
-        raise Refusal(
-            lazy("That is too long."), lazy("Type at most %(most)s characters.", most=LONGEST_GUESS)
-        )
-    return text
-
-
 def read_guess(rules: Rules, text: str) -> str:
     """Return the legal guess that `text` means, or refuse it."""
-    return rules.read(limit_length(text))
+    return rules.read(limit_length(text, LONGEST_GUESS))
 
 
 def read_optional_guess(rules: Rules, text: str) -> str | None:

@@ -52,6 +52,13 @@ def is_blank(text: str) -> bool:
     return not tidy(text)
 
 
+def limit_length(text: str, most: int, field: str = "") -> str:
+    if len(text) > most:
+        advice = lazy("Type at most %(most)s characters.", most=Number(most))
+        raise Refusal(lazy("That is too long."), advice, field=field)
+    return text
+
+
 def read_code(text: str) -> str:
     """Return the characters meant as a code. Whether they make a legal guess is for the rules to say."""
     return _BETWEEN_DIGITS.sub("", tidy(text))

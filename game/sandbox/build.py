@@ -25,12 +25,7 @@ LONGEST_WAIT_FOR_ANOTHER_BUILD = 15 * 60
 # Another version of the product may still be using a build that is outdated for this one.
 SECONDS_TO_KEEP_OTHER_BUILDS = 24 * 60 * 60
 
-STAGES = {
-    "packing": "Building the sandbox, which happens once. Step 1 of 2: packing Python.",
-    "compiling": "Step 2 of 2: compiling it for this computer.",
-}
-
-Progress = Callable[[str], object]
+BUILDING = "Building the sandbox. This happens once, and can take a minute."
 
 
 class SandboxUnavailable(Exception):
@@ -72,7 +67,7 @@ def find_build() -> Path | None:
     return None
 
 
-def ensure_build(progress: Progress | None = None) -> Path:
+def ensure_build(progress: Callable[[str], object] = lambda message: None) -> Path:
     """Return the build, making it first if it is missing, damaged or outdated."""
     if found := find_build():
         return found
@@ -89,34 +84,26 @@ def ensure_build(progress: Progress | None = None) -> Path:
         ) from error
 
 
-def _build(folder: Path, progress: Progress | None) -> Path:
+def _build(folder: Path, progress: Callable[[str], object]) -> Path:
     _remove_old_builds(folder)
     with TemporaryDirectory(prefix="building-", dir=folder, ignore_cleanup_errors=True) as workspace:
         output = Path(workspace, "python.cwasm")
-        _run_compiler(output, progress)
+        with subprocess.Popen(
+            python_command("game.sandbox.compiler", str(output), workspace),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            cwd=workspace,
+            env=python_environment() | dict.fromkeys(("TMPDIR", "TMP"), workspace),
+            text=True,
+            errors="replace",
+        ) as compiler:
+            progress(BUILDING)
+            said = ["it may have run out of memory", *filter(None, map(str.strip, compiler.stdout or ()))]
+            compiler.wait()  # Before its input is closed, which would tell it to clear up.
+        if compiler.returncode:
+            raise SandboxUnavailable(f"Building the sandbox failed: {said[-1]}")
         return output.replace(folder / _name_for(output))
-
-
-def _run_compiler(output: Path, progress: Progress | None) -> None:
-    with subprocess.Popen(
-        python_command("game.sandbox.compiler", str(output), str(output.parent)),
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        cwd=output.parent,
-        env=python_environment() | dict.fromkeys(("TMPDIR", "TMP"), str(output.parent)),
-        text=True,
-        errors="replace",
-    ) as compiler:
-        complaint = "it may have run out of memory"
-        for line in map(str.strip, compiler.stdout or ()):
-            if line not in STAGES:
-                complaint = line or complaint
-            elif progress:
-                progress(STAGES[line])
-        compiler.wait()  # Before its input is closed, which would tell it to clear up.
-    if compiler.returncode:
-        raise SandboxUnavailable(f"Building the sandbox failed: {complaint}")
 
 
 def _name_for(path: Path) -> str:

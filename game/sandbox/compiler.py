@@ -3,7 +3,6 @@
 import os
 import shutil
 import sys
-from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,24 +14,17 @@ from game.sandbox.webassembly import make_engine
 
 
 def main(output: Path) -> None:
-    """Work in the current folder, which is empty. Print a line as each stage begins."""
+    """Work in the current folder, which is empty."""
     for name, package in [("guest", "game.sandbox.guest"), ("colorama", "colorama")]:
         shutil.copytree(str(files(package)), name, ignore=shutil.ignore_patterns("__pycache__", "tests"))
     # Without this, componentize-py would look for another Python and add all of its packages.
     Path("empty", "site-packages").mkdir(parents=True)
     os.environ["VIRTUAL_ENV"] = str(Path("empty").absolute())
 
-    announce("packing")
     sys.argv[1:] = ["--quiet", "--wit-path", "guest/world.wit", "componentize", "guest.component"]
     componentize_py.script()
 
-    announce("compiling")
     output.write_bytes(Component.from_file(make_engine(), "index.wasm").serialize())
-
-
-def announce(stage: str) -> None:
-    with suppress(OSError):  # The parent has gone, so this process is about to clear up and end.
-        print(stage, flush=True)
 
 
 if __name__ == "__main__":

@@ -78,9 +78,9 @@ class Host(ABC):
             run.finished = True
         self._in_this_python = []
 
-    @abstractmethod
     def _can_follow(self, run: Run, program: Program) -> bool:
         """Say whether the program may run in the Python that this run leaves behind."""
+        return self.shared and run.program == program and run.last.state is not State.STOPPED
 
     @abstractmethod
     def _new_worker(self) -> Worker: ...
@@ -131,9 +131,6 @@ class SandboxHost(Host):
     def close_idle_workers(cls) -> None:
         while cls._idle:
             cls._idle.pop().close()
-
-    def _can_follow(self, run: Run, program: Program) -> bool:
-        return self.shared and run.program == program and run.last.state is not State.STOPPED
 
     def end_python(self) -> None:
         super().end_python()

@@ -45,7 +45,7 @@ class Store:
 
     def close(self) -> None:
         if self._database:
-            self._database.close()
+            self._database.engine.dispose()
 
     def checkpoint(self) -> None:
         """Move SQLite's log into its main file, so that a copy of that file alone holds everything."""

@@ -6,7 +6,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
@@ -23,26 +23,12 @@ class Database(ABC):
     engine: Engine
 
     @abstractmethod
-    def begin(self, connection: Connection, writing: bool) -> None:
+    def begin(self, writing: bool) -> AbstractContextManager[Connection]:
         """A reader sees one moment throughout. A writer sees all that was committed before it."""
-
-    @abstractmethod
-    def lock_schema(self, connection: Connection) -> None:
-        """Keep other servers from migrating until this writing transaction ends."""
-
-    @abstractmethod
-    def require_in_place(self) -> None:
-        """Raise StorageError if what is written now would be gone after a restart."""
-
-    def writers_turn(self) -> AbstractContextManager[None]:
-        return nullcontext()
 
     @contextmanager
     def transaction(self, writing: bool) -> Iterator[Connection]:
-        self.require_in_place()
-        turn = self.writers_turn() if writing else nullcontext()
-        with _as_storage_errors(), turn, self.engine.begin() as connection:
-            self.begin(connection, writing)
+        with _as_storage_errors(), self.begin(writing) as connection:
             yield connection
 
     def migrate(self) -> None:
@@ -50,11 +36,8 @@ class Database(ABC):
             if migrations.is_current(connection):
                 return
         with self.transaction(writing=True) as connection:
-            self.lock_schema(connection)
+            take_turns(connection, int.from_bytes(b"bulls"))
             migrations.upgrade(connection)
-
-    def close(self) -> None:
-        self.engine.dispose()
 
 
 class SQLite(Database):
@@ -73,37 +56,28 @@ class SQLite(Database):
                 raise StorageError(f"{file} is read-only")
         self._opened = self._file.stat()
 
-    def begin(self, connection: Connection, writing: bool) -> None:
-        driver = cast(sqlite3.Connection, connection.connection.driver_connection)
-        if writing:
-            _run_when_free(driver, "BEGIN IMMEDIATE")
-        else:
-            driver.execute("BEGIN")
-
-    def lock_schema(self, connection: Connection) -> None:
-        """A writer has the whole file to itself already."""
-
-    def require_in_place(self) -> None:
-        """SQLite would go on writing to a deleted file."""
-        with suppress(OSError):
-            if os.path.samestat(self._file.stat(), self._opened):
-                return
-        raise StorageError(f"{self._file} has been deleted, moved or replaced. Put it back, or restart")
-
     @contextmanager
-    def writers_turn(self) -> Iterator[None]:
-        """SQLite waits for its lock by sleeping, so this server's own threads queue here instead."""
-        if not self._writer.acquire(timeout=TIMEOUT_SECONDS):
+    def begin(self, writing: bool) -> Iterator[Connection]:
+        # SQLite would go on writing to a deleted file.
+        if not (self._file.exists() and os.path.samestat(self._file.stat(), self._opened)):
+            raise StorageError(f"{self._file} has been deleted, moved or replaced. Put it back, or restart")
+        # SQLite waits for its lock by sleeping, so this server's own writers queue here instead.
+        if writing and not self._writer.acquire(timeout=TIMEOUT_SECONDS):
             raise StorageError("The database is locked")
         try:
-            yield
+            with self.engine.begin() as connection:
+                driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+                if writing:
+                    _run_when_free(driver, "BEGIN IMMEDIATE")
+                else:
+                    driver.execute("BEGIN")
+                yield connection
         finally:
-            self._writer.release()
+            if writing:
+                self._writer.release()
 
 
 class PostgreSQL(Database):
-    _SCHEMA_LOCK = int.from_bytes(b"bulls")
-
     def __init__(self, url: URL) -> None:
         defaults = {"connect_timeout": str(TIMEOUT_SECONDS), "tcp_user_timeout": "10000"}
         url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
@@ -111,26 +85,31 @@ class PostgreSQL(Database):
             url, pool_pre_ping=True, pool_timeout=TIMEOUT_SECONDS, hide_parameters=True
         )
 
-    def begin(self, connection: Connection, writing: bool) -> None:
+    @contextmanager
+    def begin(self, writing: bool) -> Iterator[Connection]:
         isolation = "READ COMMITTED" if writing else "REPEATABLE READ"
-        connection.exec_driver_sql(
-            f"SET TRANSACTION ISOLATION LEVEL {isolation}; SET LOCAL lock_timeout = '{TIMEOUT_SECONDS}s'"
-        )
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql(
+                f"SET TRANSACTION ISOLATION LEVEL {isolation}; SET LOCAL lock_timeout = '{TIMEOUT_SECONDS}s'"
+            )
+            yield connection
 
-    def lock_schema(self, connection: Connection) -> None:
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({self._SCHEMA_LOCK})")
 
-    def require_in_place(self) -> None:
-        """PostgreSQL reports that itself."""
+def take_turns(connection: Connection, key: int) -> None:
+    """Make writers with the same key wait until this transaction ends. SQLite's writers all take turns."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({key:d})")
 
 
 def open_database(url: str | None, default_file: Path) -> Database:
     with _as_storage_errors():
-        database = _named_by(url) if url else _in_file(default_file)
+        if not url:
+            default_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        database = _named_by(url) if url else SQLite(URL.create("sqlite", database=str(default_file)))
     try:
         database.migrate()
     except StorageError:
-        database.close()
+        database.engine.dispose()
         raise
     return database
 
@@ -149,11 +128,6 @@ def copy_database(url: str | None, default_file: Path, target: Path) -> None:
             with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(draft)) as copy:
                 source.backup(copy)
             draft.replace(target)
-
-
-def _in_file(file: Path) -> Database:
-    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return SQLite(URL.create("sqlite", database=str(file)))
 
 
 def _named_by(text: str) -> Database:

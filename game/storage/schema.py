@@ -1,13 +1,14 @@
 """What every package's tables are made from. A change to a table needs a migration."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import fields
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import MISSING, fields
 from enum import StrEnum
-from typing import Any
+from typing import Any, cast, get_args
 
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
+_TYPES = {str: sa.Text, int: sa.Integer, float: sa.Double, bool: sa.Boolean}
 
 
 class Packed(sa.TypeDecorator[Any]):
@@ -48,6 +49,17 @@ def numbered(name: str, *parts: sa.schema.SchemaItem) -> sa.Table:
     """Forms name rows by id, so the id of a deleted row is never given to another."""
     id = sa.Column("id", sa.Integer, primary_key=True)
     return sa.Table(name, metadata, id, *parts, sqlite_autoincrement=True)
+
+
+def columns_from(value_type: Any, *others: str) -> Iterator[sa.Column[Any]]:
+    """Make a column from each of a dataclass's fields, but for its id and the `others`."""
+    for field in fields(value_type):
+        if field.name not in ("id", *others):
+            kind, *or_none = get_args(field.type) or cast(Any, [field.type])
+            default = None if field.default is MISSING else field.default
+            yield sa.Column(
+                field.name, _TYPES.get(kind) or word(kind), nullable=bool(or_none), default=default
+            )
 
 
 def columns_for(value_type: Any, table: sa.Table) -> Sequence[sa.Column[Any]]:

@@ -31,11 +31,11 @@ def coloured_lines(
     lines = []
     for number, pieces in enumerate(_lines(source), 1):
         if number == marked and columns:
-            start, end = columns
+            start, end = columns[0], max(columns[1], columns[0] + 1)
+            each = [(character, colour) for text, colour in pieces for character in text]
             # A missing colon is after the line's end, so a space is underlined there.
-            place = _html(_slice(pieces, start, max(end, start + 1))) or " "
-            before, after = _slice(pieces, 0, start), _slice(pieces, max(end, start + 1), len(source))
-            lines.append(Markup("{}<mark>{}</mark>{}").format(_html(before), place, _html(after)))
+            parts = _html(each[:start]), _html(each[start:end]) or " ", _html(each[end:])
+            lines.append(Markup("{}<mark>{}</mark>{}").format(*parts))
         else:
             lines.append(_html(pieces))
     return lines
@@ -60,14 +60,6 @@ def _lines(source: str) -> list[list[Piece]]:
 @cache
 def _class_of(token: _TokenType) -> str:
     return next((name for kind, name in _CLASSES.items() if kind in token.split()), "")
-
-
-def _slice(pieces: list[Piece], start: int, end: int) -> list[Piece]:
-    cut = []
-    for text, colour in pieces:
-        cut.append((text[max(start, 0) : max(end, 0)], colour))
-        start, end = start - len(text), end - len(text)
-    return cut
 
 
 def _html(pieces: list[Piece]) -> Markup:

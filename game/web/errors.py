@@ -5,10 +5,14 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from game.classroom.errors import NoSeat, NotFound, NotHost, TooFast
+from game.classroom.access import NoSeat
+from game.errors import NotYours, Obstacle, TooMany
 from game.i18n import Message, _, lazy
+from game.sandbox import SandboxUnavailable
 from game.storage import StorageError
 from game.web.policies import policy
+from game.web.slow import RETRY_SECONDS
+from game.web.work_queue import QueueFull
 
 blueprint = Blueprint("errors", __name__)
 
@@ -66,17 +70,10 @@ def explain_missing_token(error: CSRFError) -> ResponseReturnValue:
     )
 
 
-@blueprint.app_errorhandler(NotFound)
-def not_found(problem: NotFound) -> ResponseReturnValue:
-    return error_page(404, problem.message, _("Check the address, or ask the room's host."))
-
-
-@blueprint.app_errorhandler(NotHost)
-def not_host(problem: NotHost) -> ResponseReturnValue:
-    advice = _(
-        "If it is your room, use the browser that made it, or open your private host link in this one."
-    )
-    return error_page(403, _("Only the room's host can do that"), advice)
+@blueprint.app_errorhandler(Obstacle)
+def explain_obstacle(obstacle: Obstacle) -> ResponseReturnValue:
+    status = 403 if isinstance(obstacle, NotYours) else 429 if isinstance(obstacle, TooMany) else 404
+    return error_page(status, obstacle.heading, obstacle.advice)
 
 
 @blueprint.app_errorhandler(NoSeat)
@@ -86,15 +83,25 @@ def no_seat(problem: NoSeat) -> ResponseReturnValue:
     return render_template("rooms/no_seat.html", **vars(problem), typed=typed_text()), 403
 
 
-@blueprint.app_errorhandler(TooFast)
-def too_fast(problem: TooFast) -> ResponseReturnValue:
-    return error_page(429, _("Not so fast"), str(problem))
-
-
 @blueprint.app_errorhandler(StorageError)
 def try_again(trouble: StorageError) -> ResponseReturnValue:
     current_app.logger.warning("The site cannot use its database: %s", trouble)
     return render_template("try_again.html", typed=typed_text()), 503, {"Retry-After": "3"}
+
+
+@blueprint.app_errorhandler(SandboxUnavailable)
+def explain_sandbox(error: SandboxUnavailable) -> ResponseReturnValue:
+    advice = str(error) or _("Python is still being set up. Try again in a minute.")
+    return error_page(503, _("Programs cannot run just now"), advice)
+
+
+@blueprint.app_errorhandler(QueueFull)
+def ask_to_wait(_: QueueFull) -> ResponseReturnValue:
+    """Show a page that tries again. A browser can repeat a GET by itself, but a form needs a script."""
+    headers = {"Retry-After": str(RETRY_SECONDS)}
+    if request.method != "POST":
+        headers["Refresh"] = str(RETRY_SECONDS)
+    return render_template("busy.html", seconds=RETRY_SECONDS), 503, headers
 
 
 def typed_text() -> list[str]:

@@ -11,19 +11,21 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
 
+from game.lab.preparation import Preparation
 from game.rules import GAMES
 from game.storage import Store
-from game.web import errors, languages, policies, session, slow
-from game.web.assets import FILES, cache_by_content
-from game.web.headers import add_headers
+from game.web import errors, languages, policies, session
+from game.web.assets import FILES, describe_file
+from game.web.responses import add_headers
 from game.web.session import SealedCookies
 from game.web.settings import read_settings, warn_of_open_hosting
 from game.web.templating import equip_templates
-from game.web.views import challenge, daily, duels, goal, lab, pages, reverse, rooms, sheets, solo, stats
+from game.web.views import challenge, daily, duels, goal, pages, reverse, rooms, sheets, solo, stats
+from game.web.views.lab import alone
+from game.web.work_queue import WorkQueue
 
 BLUEPRINTS = [
     errors.blueprint,
-    slow.blueprint,
     languages.blueprint,
     pages.blueprint,
     daily.blueprint,
@@ -35,7 +37,7 @@ BLUEPRINTS = [
     goal.levels_blueprint,
     *rooms.blueprints,
     sheets.blueprint,
-    lab.blueprint,
+    alone.blueprint,
 ]
 
 LARGEST_ID = 2**31 - 1  # In an address. It is the largest that every database takes.
@@ -63,6 +65,8 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.url_map.strict_slashes = False
     app.session_interface = SealedCookies()
     app.extensions["rooms"] = Store(app.config["DATA_DIR"], app.config["DATABASE_URL"])
+    app.extensions["started"] = app.config["CLOCK"]().timestamp()
+    app.extensions.update(work_queue=WorkQueue(), quick_queue=WorkQueue(), sandbox=Preparation())
     app.url_map.converters["id"] = partial(IntegerConverter, max=LARGEST_ID)  # type: ignore[assignment]
 
     app.before_request(languages.use_readers_language)  # First, since any later step may draw an error page.
@@ -70,7 +74,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     CSRFProtect(app).exempt(languages.blueprint)  # Its form checks its own token.
     app.before_request(session.welcome)  # After the CSRF check, so that a refused POST sets no cookie.
     app.after_request(add_headers)
-    cache_by_content(app, FILES / "static")
+    app.after_request(describe_file)
     equip_templates(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

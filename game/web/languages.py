@@ -54,13 +54,6 @@ def _separators(tag: str | None) -> tuple[str, str] | None:
     return (numbers.get_group_symbol(locale), numbers.get_decimal_symbol(locale)) if locale else None
 
 
-@blueprint.after_app_request
-def describe_language(response: Response) -> Response:
-    if request.endpoint != "static":
-        response.headers["Vary"] = "Accept-Language, Cookie"
-    return response
-
-
 @blueprint.teardown_app_request
 def forget_language(_: BaseException | None) -> None:
     i18n.language.set(i18n.ENGLISH)

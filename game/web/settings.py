@@ -24,29 +24,20 @@ ROOMS_ONLY = "rooms"
 """The value of `LAB` that keeps the lab for seated pupils and hosts. Like True, it counts as on."""
 
 _zones = cache(available_timezones)
-_FROM_ENVIRONMENT = (
-    "SECRET_KEY",
-    "DATA_DIR",
-    "DATABASE_URL",
-    "HOST_PASSWORD",
-    "LAB",
-    "LAB_DRAFTS",
-    "SHOW_SECRET",
-    "TIMEZONE",
-    "TRUSTED_PROXIES",
-)
+_FROM_ENVIRONMENT = {  # With their defaults.
+    **dict.fromkeys(("SECRET_KEY", "DATA_DIR", "DATABASE_URL", "HOST_PASSWORD", "TIMEZONE")),
+    "LAB": True,
+    "LAB_DRAFTS": 10_000,
+    "SHOW_SECRET": False,
+    "TRUSTED_PROXIES": 0,
+}
 _REAL_DATA = ("DATA_DIR", "DATABASE_URL")
 _SWITCH = {
     **dict.fromkeys(("1", "true", "yes", "y", "on"), True),
     **dict.fromkeys(("0", "false", "no", "n", "off", "", "none"), False),
 }
 _DEFAULTS = {
-    "DATABASE_URL": None,
-    "HOST_PASSWORD": None,
-    "LAB": True,
-    "LAB_DRAFTS": 10_000,
-    "SHOW_SECRET": False,
-    "TRUSTED_PROXIES": 0,
+    **_FROM_ENVIRONMENT,
     "RANDOM": random.SystemRandom(),
     "CLOCK": lambda: datetime.now(UTC),
     "SESSION_COOKIE_NAME": "bulls_and_cows",  # Cookies are shared across ports, so "session" would clash.
@@ -74,10 +65,10 @@ def read_settings(config: Mapping[str, Any] | None = None) -> dict[str, Any]:
     settings: dict[str, Any] = {**_DEFAULTS, **_environment(bool(config.get("TESTING"))), **config}
     settings["LAB"] = _read_switch("LAB", settings["LAB"], ROOMS_ONLY)
     settings["SHOW_SECRET"] = _read_switch("SHOW_SECRET", settings["SHOW_SECRET"])
-    settings["LAB_DRAFTS"] = _read_draft_count(settings["LAB_DRAFTS"])
-    settings["TRUSTED_PROXIES"] = _read_proxy_count(settings["TRUSTED_PROXIES"])
-    settings["OWN_MIDNIGHT"] = "TIMEZONE" not in settings  # Whether each player has a zone of their own.
-    _check_timezone(settings.setdefault("TIMEZONE", "UTC"))
+    settings["LAB_DRAFTS"] = _read_count("LAB_DRAFTS", settings["LAB_DRAFTS"], 10**9)
+    settings["TRUSTED_PROXIES"] = _read_count("TRUSTED_PROXIES", settings["TRUSTED_PROXIES"], 9)
+    settings["OWN_MIDNIGHT"] = settings["TIMEZONE"] is None  # Whether each player has a zone of their own.
+    settings["TIMEZONE"] = _read_timezone(settings["TIMEZONE"] or "UTC")
     settings["DATA_DIR"] = _data_folder(settings)
     settings["SECRET_KEY"] = settings.get("SECRET_KEY") or _stored_key(settings["DATA_DIR"])
     return settings
@@ -106,7 +97,7 @@ def dice() -> Dice:
 def now() -> datetime:
     """The time in the site's own zone."""
     moment: datetime = current_app.config["CLOCK"]()
-    return moment.astimezone(ZoneInfo(str(current_app.config["TIMEZONE"])))
+    return moment.astimezone(ZoneInfo(current_app.config["TIMEZONE"]))
 
 
 def store() -> storage.Store:
@@ -139,23 +130,16 @@ def _read_switch(name: str, value: object, *others: str) -> bool | str:
     return _SWITCH.get(word, word)
 
 
-def _read_draft_count(value: object) -> int:
+def _read_count(name: str, value: object, most: int) -> int:
     try:
-        return read_whole_number(str(value), 0, 10**9)
+        return read_whole_number(str(value), 0, most)
     except Refusal:
-        raise BadSetting(f"BULLS_LAB_DRAFTS must be a whole number, not {value!r}.") from None
+        raise BadSetting(f"BULLS_{name} must be a whole number from 0 to {most:,}, not {value!r}.") from None
 
 
-def _read_proxy_count(value: object) -> int:
-    text = str(value).strip()
-    if len(text) != 1 or not text.isdecimal():
-        raise BadSetting(f"BULLS_TRUSTED_PROXIES must be a number from 0 to 9, not {value!r}.")
-    return int(text)
-
-
-def _check_timezone(name: object) -> None:
+def _read_timezone(name: object) -> str:
     try:
-        ZoneInfo(str(name))
+        return ZoneInfo(str(name)).key
     except (KeyError, ValueError, OSError):
         raise BadSetting(f"BULLS_TIMEZONE must be a zone such as Europe/London, not {name!r}.") from None
 

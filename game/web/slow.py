@@ -1,12 +1,10 @@
-"""How a view does slow work without holding up anyone's guess, and the page for a full queue."""
+"""How a view does slow work without holding up anyone's guess."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
-from flask import Blueprint, current_app, render_template, request
-from flask.blueprints import BlueprintSetupState
-from flask.typing import ResponseReturnValue
+from flask import current_app, request
 
 from game.web.policies import policy
 from game.web.session import browser_id
@@ -19,14 +17,8 @@ STEP_ASIDE = "bulls.step_aside"
 LATE = "bulls.late"
 """A key of the WSGI environment: true if the request has had a long wait already."""
 
-blueprint = Blueprint("slow", __name__)
 
 Result = TypeVar("Result")
-
-
-@blueprint.record_once
-def add_queue(setup: BlueprintSetupState) -> None:
-    setup.app.extensions.update(work_queue=WorkQueue(), quick_queue=WorkQueue())
 
 
 @contextmanager
@@ -47,12 +39,3 @@ def if_there_is_time(work: Callable[[], Result]) -> Result | None:
         with suppress(QueueFull), slow_work(timeout=MOMENT):
             return work()
     return None
-
-
-@blueprint.app_errorhandler(QueueFull)
-def ask_to_wait(_: QueueFull) -> ResponseReturnValue:
-    """Show a page that tries again. A browser can repeat a GET by itself, but a form needs a script."""
-    headers = {"Retry-After": str(RETRY_SECONDS)}
-    if request.method != "POST":
-        headers["Refresh"] = str(RETRY_SECONDS)
-    return render_template("busy.html", seconds=RETRY_SECONDS), 503, headers

@@ -1,9 +1,9 @@
-"""The names that every template can use."""
+"""The names that every template can use, and the macros that hold a game's or an exercise's words."""
 
 from collections.abc import Callable, Hashable
 from datetime import date, datetime
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from babel.dates import format_skeleton, get_timezone_name
@@ -11,16 +11,17 @@ from flask import Flask, current_app
 from markupsafe import Markup
 
 from game import coach, i18n
-from game.checker.exercises import EXERCISES
+from game.checker.exercises import EXERCISES, Exercise
 from game.play import number
 from game.play.challenge import audience
 from game.play.share import share_text
 from game.rules import Rules
 from game.web import charts
+from game.web.assets import static
 from game.web.colouring import coloured_lines
-from game.web.headers import is_redraw
 from game.web.languages import this_page
 from game.web.policies import policy
+from game.web.responses import is_redraw
 from game.web.settings import players_now
 from game.web.views.board import board_url
 
@@ -53,6 +54,9 @@ def equip_templates(app: Flask) -> None:
         now=players_now,
         reuse=reuse,
         share_text=share_text,
+        stage_words=stage_words,
+        static=static,
+        words_for=words_for,
     )
 
 
@@ -102,3 +106,38 @@ def reuse(macro: Callable[..., str], *arguments: Hashable) -> str:
 @lru_cache(maxsize=16_384)  # Enough for the rows of a full room.
 def _call(macro: Callable[..., str], reader: Hashable, arguments: tuple[Hashable, ...]) -> str:
     return macro(*arguments)
+
+
+class StageWords(NamedTuple):
+    title: str
+    text: str
+    hints: tuple[str, ...]
+
+
+def words_for(exercise: Exercise) -> Any:
+    """Return the macros that hold an exercise's words."""
+    return current_app.jinja_env.get_template(f"exercises/{exercise.name}.html").module
+
+
+def stage_words(exercise: Exercise) -> list[StageWords]:
+    return _collect(words_for(exercise).stages, i18n.language.get())
+
+
+@lru_cache  # Colouring the examples again would slow every page of the lab.
+def _collect(stages_macro: Callable[..., str], language: str) -> list[StageWords]:
+    """Run the macro with a `stage` and a `hint` that keep their blocks instead of drawing them."""
+    stages: list[StageWords] = []
+    hints: list[str] = []
+
+    def hint(caller: Callable[[], str]) -> str:
+        hints.append(caller())
+        return ""
+
+    def stage(title: str, caller: Callable[[], str]) -> str:
+        hints.clear()
+        text = caller()
+        stages.append(StageWords(title, text, tuple(hints)))
+        return ""
+
+    stages_macro(stage, hint)
+    return stages

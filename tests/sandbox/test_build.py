@@ -9,7 +9,7 @@ import pytest
 from game.sandbox import Program, SandboxUnavailable, build, ensure_build, find_build, open_host
 from game.sandbox.hosts import SandboxHost
 
-COMPILER = "print('packing'); time.sleep(0.1); print('compiling'); open(sys.argv[1], 'w').write('code')"
+COMPILER = "time.sleep(0.1); open(sys.argv[1], 'w').write('code')"
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +26,7 @@ def use_compiler(monkeypatch, tmp_path):
 def test_it_is_built_once_with_progress():
     said = []
     paths = {ensure_build(said.append) for _ in range(2)}
-    assert said == list(build.STAGES.values())
+    assert said == [build.BUILDING]
     assert paths == {find_build()}
 
 
@@ -34,7 +34,7 @@ def test_builders_that_start_together_make_one_build():
     said = []
     with ThreadPoolExecutor(3) as threads:
         paths = set(threads.map(ensure_build, [said.append] * 3))
-    assert said == list(build.STAGES.values())
+    assert said == [build.BUILDING]
     assert len(paths) == 1
 
 

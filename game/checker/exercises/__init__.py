@@ -1,4 +1,4 @@
-"""The exercises, easiest first. Each has a folder here, and a template in `templates/exercises/`."""
+"""The exercises, easiest first. Each has its code here, and its words in `templates/exercises/`."""
 
 from game.checker.exercises import bulls, goal, guesser, number
 from game.checker.exercises.definition import Exercise

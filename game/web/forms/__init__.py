@@ -7,10 +7,10 @@ from flask import request
 from flask_wtf import FlaskForm
 
 from game.i18n import lazy
-from game.play import referee
 from game.play.moves import FormPosition
+from game.play.referee import LONGEST_GUESS
 from game.rules import Refusal
-from game.rules.text import is_blank, read_yes_or_no, tidy
+from game.rules.text import is_blank, limit_length, read_yes_or_no, tidy
 from game.web.forms.fields import ButtonField, DigitsField, HiddenField
 
 Condition = dict[str, list[str]]
@@ -94,7 +94,9 @@ class MoveForm(Form):
 class GuessForm(MoveForm):
     """Whether the guess is legal depends on the game, so the move itself checks that."""
 
-    guess = DigitsField(lazy("Guess"), lambda text: "" if is_blank(text) else referee.limit_length(text))
+    guess = DigitsField(
+        lazy("Guess"), lambda text: "" if is_blank(text) else limit_length(text, LONGEST_GUESS)
+    )
 
 
 class HintForm(MoveForm):

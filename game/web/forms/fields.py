@@ -121,3 +121,8 @@ class CheckboxesField(TextField):
     def pre_validate(self, form: BaseForm) -> None:
         self.raw_data = self.ticked or [""]
         self.data = frozenset(read_choice(text, self.choices) for text in self.ticked)
+
+
+def read_id(text: str | None) -> int | None:
+    """Return the number that a page put in a hidden field. Anything else names nothing."""
+    return int(text) if text and text.isdecimal() and len(text) < 10 else None

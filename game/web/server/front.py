@@ -12,8 +12,8 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from a2wsgi.asgi_typing import HTTPScope, Receive, Send
 from a2wsgi.wsgi import build_environ
 
-from game.web.headers import REDRAW
 from game.web.policies import TIMED_OUT, policy_for
+from game.web.responses import REDRAW
 from game.web.server.polls import Polls
 from game.web.server.threads import AppThreads
 

@@ -17,7 +17,7 @@ from game.play.moves import Move
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
 from game.web.forms import GuessForm, HintForm, MoveForm, YesOrNoForm
-from game.web.headers import is_redraw
+from game.web.responses import is_redraw
 from game.web.slow import if_there_is_time, slow_work
 
 blueprint = Blueprint("board", __name__)
@@ -45,15 +45,9 @@ class GameStore(ABC):
     def load_for_review(self) -> Game:
         return self.load()
 
-    def allows_hints(self) -> bool:
-        return True
-
-    def allows_giving_up(self) -> bool:
-        return True
-
-    def allows_review(self) -> bool:
-        """Whether a game that is over may be reviewed, which shows its secret."""
-        return True
+    @property
+    def rights(self) -> moves.Rights:
+        return moves.Rights()
 
     def context(self, game: Game) -> dict[str, Any]:
         """Return what the template needs besides the game."""
@@ -81,7 +75,7 @@ def guess() -> ResponseReturnValue:
 
 @blueprint.post("/hint")
 def hint() -> ResponseReturnValue:
-    if not g.store.allows_hints():
+    if not g.store.rights.hints:
         raise OutOfPlay(lazy("Hints are off."))
     form = HintForm()
     if form.validate_on_submit():
@@ -98,7 +92,7 @@ def give_up() -> ResponseReturnValue:
         return redirect_to("show")
     game = g.store.load()
     is_same_game = request.args.get("game_id", game.id, type=int) == game.id
-    if form.refusal or (is_same_game and g.store.allows_giving_up() and not game.over):
+    if form.refusal or (is_same_game and g.store.rights.giving_up and not game.over):
         return render_board(giving_up=True, refusal=form.refusal), form.status
     return redirect_to("show")
 
@@ -154,17 +148,17 @@ def render_board(giving_up: bool = False, refusal: Refusal | None = None, out_of
         giving_up=giving_up,
         refusal=refusal,
         out_of_play=out_of_play,
-        hint_form=HintForm.drawn_for(game, seat=seat, hints=game.hints) if store.allows_hints() else None,
+        hint_form=HintForm.drawn_for(game, seat=seat, hints=game.hints) if store.rights.hints else None,
         hints=_hints(game),
-        skill=_skill(game) if game.over and store.allows_review() else None,
+        skill=_skill(game) if game.over and store.rights.review else None,
         perfect=coach.perfect_average(game.rules) if game.over else None,
-        allows_giving_up=store.allows_giving_up(),
+        allows_giving_up=store.rights.giving_up,
         **context,
     )
 
 
 def render_review(game: Game, **values: Any) -> ResponseReturnValue:
-    if not (game.over and g.store.allows_review()):
+    if not (game.over and g.store.rights.review):
         return redirect_to("show")
     with slow_work():
         review = referee.review(game)

@@ -9,19 +9,19 @@ from flask.typing import ResponseReturnValue
 
 from game.classroom.names import read_label
 from game.coach import Strength
-from game.duels import Duels, NoDuel, NotYourDuel, OpenDuel, StoredDuel, TooManyDuels
+from game.duels import Duels, OpenDuel, StoredDuel
 from game.i18n import _, lazy
 from game.play import Game, Mode, referee
 from game.play.duel import Duel, new_duel
-from game.play.moves import Move
+from game.play.moves import Move, Rights
 from game.play.referee import OutOfPlay
 from game.rules import BullsRules, Rules
 from game.rules.text import read_choice, read_yes_or_no
-from game.web.errors import error_page
+from game.web.errors import error_page, explain_obstacle
 from game.web.forms import MoveForm
 from game.web.forms.fields import ButtonField, ChoiceField, DigitsField, TextField
 from game.web.forms.settings import PRESETS, NewBullsGameForm
-from game.web.live import Live, poll_answer
+from game.web.responses import Live, poll_answer
 from game.web.session import browser_id
 from game.web.settings import dice, now, store
 from game.web.slow import slow_work
@@ -118,11 +118,9 @@ class DuelStore(board.GameStore):
         vars(self).pop("stored", None)
         self.load()  # So that the computer replies within this request.
 
-    def allows_hints(self) -> bool:
-        return False
-
-    def allows_review(self) -> bool:
-        return self.stored.duel.over and self.stored.duel.has_begun
+    @property
+    def rights(self) -> Rights:
+        return Rights(hints=False, review=self.stored.duel.over and self.stored.duel.has_begun)
 
     def context(self, game: Game) -> dict[str, Any]:
         duel, code = self.stored.duel, self.code
@@ -216,25 +214,11 @@ def explain_closed(reason: OutOfPlay) -> ResponseReturnValue:
     return error_page(409, str(reason), _("Ask your friend for a new link, or start a duel of your own."))
 
 
-@blueprint.app_errorhandler(NoDuel)
-def explain_missing(error: NoDuel) -> ResponseReturnValue:
-    return error_page(404, _("There is no such duel"), _("Check the link, or ask your friend for it again."))
-
-
-@blueprint.app_errorhandler(NotYourDuel)
-def explain_stranger(error: NotYourDuel) -> ResponseReturnValue:
-    if isinstance(error, OpenDuel) and request.endpoint == "duel.board.show":
-        # The board's address was sent in place of the invitation.
+@blueprint.app_errorhandler(OpenDuel)
+def invite_stranger(error: OpenDuel) -> ResponseReturnValue:
+    if request.endpoint == "duel.board.show":  # The board's address was sent in place of the invitation.
         return redirect(url_for("duels.join", code=g.store.code), 303)
-    advice = _(
-        "To join a duel, open its invitation link. If it is yours, use the browser that you played in."
-    )
-    return error_page(403, _("That is not your duel"), advice)
-
-
-@blueprint.errorhandler(TooManyDuels)
-def explain_limit(error: TooManyDuels) -> ResponseReturnValue:
-    return error_page(429, _("Too many duels"), str(error))
+    return explain_obstacle(error)
 
 
 def _to_board(code: str) -> ResponseReturnValue:

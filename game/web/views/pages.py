@@ -12,6 +12,7 @@ from game.play import Game, referee
 from game.play.daily import day_of
 from game.rules import BullsRules, Scoring
 from game.rules.bulls import score
+from game.web.assets import static
 from game.web.settings import ROOMS_ONLY
 from game.web.slow import slow_work
 from game.web.views.daily import DailyStore, played_elsewhere
@@ -80,12 +81,7 @@ def review_game(guesses: str) -> str:
 def manifest() -> Response:
     """What a phone needs in order to put the site on its home screen."""
     icons = [
-        {
-            "src": url_for("static", filename=f"icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-        }
-        for size in (192, 512)
+        {"src": static(f"icon-{px}.png"), "sizes": f"{px}x{px}", "type": "image/png"} for px in (192, 512)
     ]
     response = jsonify(
         name=_("Bulls and Cows"),

@@ -6,14 +6,11 @@ from flask.typing import ResponseReturnValue
 from game.checker.exercises import EXERCISES, Exercise
 from game.i18n import _
 from game.lab.progress import path_of
-from game.web.downloads import download
-from game.web.exercise_words import stage_words, words_for
+from game.web.responses import download
 from game.web.session import browser_id
 from game.web.settings import store
 
 blueprint = Blueprint("sheets", __name__)
-blueprint.add_app_template_global(words_for)
-blueprint.add_app_template_global(stage_words)
 
 
 @blueprint.get("/learn")

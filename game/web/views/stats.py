@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from game import coach
 from game.i18n import _
-from game.play import Game, Origin, daily, stats, transfer
+from game.play import Game, Origin, daily, links, stats
 from game.play.saves import UnreadableSave
 from game.rules import GAMES, BullsRules
 from game.web.session import Slot
@@ -60,7 +60,7 @@ def reset() -> ResponseReturnValue:
 
 @blueprint.get("/move")
 def offer_to_move() -> str:
-    token = transfer.seal(key_for(_PURPOSE), {slot.name: slot.pack(slot.load()) for slot in _MOVED})
+    token = links.seal_progress(key_for(_PURPOSE), {slot.name: slot.pack(slot.load()) for slot in _MOVED})
     link = url_for(".move_here", token=token, _external=True)
     return render_template("stats/move.html", link=link)
 
@@ -68,7 +68,7 @@ def offer_to_move() -> str:
 @blueprint.route("/move/<token>", methods=["GET", "POST"])
 def move_here(token: str) -> ResponseReturnValue:
     try:
-        records = transfer.unseal(key_for(_PURPOSE), token)
+        records = links.unseal_progress(key_for(_PURPOSE), token)
         arriving = {slot.name: slot.unpack(records[slot.name]) for slot in _MOVED}
     except UnreadableSave:
         abort(404, _("This link was cut short or changed, or is from another site. Make it again."))

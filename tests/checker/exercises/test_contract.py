@@ -12,7 +12,7 @@ from game.checker.exercises import EXERCISES
 from game.checker.exercises.definition import WIDTH
 from game.checker.findings import Status
 from game.sandbox import Program, open_host
-from game.web.exercise_words import stage_words
+from game.web.templating import stage_words
 from tests.support.programs import faults, marked, solution
 
 

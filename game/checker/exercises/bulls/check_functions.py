@@ -186,7 +186,10 @@ def scores(subject: Subject) -> None:
 
     try:
         _try_each(subject, pairs[:2], counts_rightly)
-        if not _scores_all(subject, pairs):
+        # One step for all the pairs is far quicker than a step each, but cannot show what went wrong.
+        calls = f"[(score(code, [*guess]), code) for text, guess in {pairs} for code in [[*text]]]"
+        right = [(score(code, guess, subject.criteria.scoring), list(code)) for code, guess in pairs]
+        if subject.load().run.evaluate(calls).value != right:
             _try_each(subject, pairs, counts_rightly)
     except Fault as fault:
         if fault.headline == _MISCOUNTED:
@@ -343,13 +346,6 @@ def _secrets_and_guesses() -> Iterator[tuple[str, str]]:
     for length, repeats in product((4, 5, 10), (False, True)):
         rules = BullsRules(length, repeats)
         yield from ((rules.draw(dice), rules.draw(dice)) for _ in range(5))
-
-
-def _scores_all(subject: Subject, pairs: list[tuple[str, str]]) -> bool:
-    """Try every pair in one step, which is far quicker than a step each, but cannot show what went wrong."""
-    calls = f"[(score(code, [*guess]), code) for text, guess in {pairs} for code in [[*text]]]"
-    right = [(score(code, guess, subject.criteria.scoring), list(code)) for code, guess in pairs]
-    return subject.load().run.evaluate(calls).value == right
 
 
 def _score(trial: Trial, code: str, guess: str) -> object:

@@ -4,12 +4,10 @@ from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, current_app, g, redirect, url_for
-from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from game.checker.exercises import EXERCISES
 from game.i18n import _
-from game.lab.preparation import Preparation
 from game.lab.progress import following
 from game.lab.workspaces import in_browser
 from game.web.session import browser_id
@@ -18,11 +16,6 @@ from game.web.views.lab import editor
 
 blueprint = Blueprint("lab", __name__, url_prefix="/lab/<exercise>")
 blueprint.register_blueprint(editor.blueprint)
-
-
-@blueprint.record_once
-def add_preparation(setup: BlueprintSetupState) -> None:
-    setup.app.extensions["sandbox"] = Preparation()
 
 
 @blueprint.url_value_preprocessor

@@ -16,23 +16,22 @@ from flask.typing import ResponseReturnValue
 
 from game.checker.findings import Replay
 from game.i18n import lazy
-from game.lab import history
 from game.lab.console import Console, mark_with_warnings, play
-from game.lab.drafts import Conflict, LabFull
-from game.lab.preparation import Preparation
+from game.lab.drafts import Conflict, LabFull, texts_in
+from game.lab.preparation import NotReady, Preparation
+from game.lab.steps import steps_of
 from game.lab.workspaces import Workspace
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
 from game.sandbox import SandboxUnavailable
 from game.web import languages
-from game.web.downloads import download
-from game.web.exercise_words import stage_words
 from game.web.forms import Form
-from game.web.headers import REDRAW
+from game.web.forms.fields import read_id
+from game.web.responses import REDRAW, download
 from game.web.settings import dice
 from game.web.slow import RETRY_SECONDS, slow_work
-from game.web.views.lab.forms import ActionForm, CallForm, EditorForm, FileForm, LineForm, read_id
-from game.web.views.lab.steps import render_steps
+from game.web.templating import stage_words
+from game.web.views.lab.forms import ActionForm, CallForm, EditorForm, FileForm, LineForm
 from game.web.work_queue import QueueFull
 
 blueprint = Blueprint("editor", __name__)
@@ -43,10 +42,6 @@ _EDITS: dict[str, Edit] = {
     "starter": lambda workspace: workspace.open(workspace.exercise.starter),
     "bring-back": Workspace.bring_back,
 }
-
-
-class NotReady(Exception):
-    """The sandbox is being built, or cannot be."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +99,7 @@ def preparation() -> Preparation:
 def turn_to_run(*, quick: bool = False) -> AbstractContextManager[None]:
     """Wait until this browser may use the sandbox."""
     if not (current_app.config["LAB"] and preparation().start()):
-        raise NotReady
+        raise NotReady(preparation().problem)
     return slow_work(quick=quick)
 
 
@@ -232,7 +227,7 @@ def open_hint() -> ResponseReturnValue:
 @blueprint.get("/versions")
 def show_versions() -> str:
     with opened() as workspace:
-        texts, context = history.texts(workspace.versions), g.lab.context(workspace)
+        texts, context = texts_in(workspace.versions), g.lab.context(workspace)
     context.pop("live", None)
     with slow_work(quick=True):
         return render_template("lab/versions.html", texts=texts, workspace=workspace, **context)
@@ -276,15 +271,21 @@ def ask_to_wait(_: QueueFull) -> ResponseReturnValue:
     return render_lab(busy=True), 503, {"Retry-After": str(RETRY_SECONDS)}
 
 
-@blueprint.errorhandler(NotReady)
-def show_preparation(_: NotReady) -> ResponseReturnValue:
-    return back_to("notices")
-
-
 @blueprint.errorhandler(SandboxUnavailable)
 def show_why_unavailable(error: SandboxUnavailable) -> ResponseReturnValue:
-    preparation().fail(error)
+    if not isinstance(error, NotReady):
+        preparation().fail(error)
     return back_to("notices")
+
+
+def render_steps(console: Console, back: str, **values: Any) -> str:
+    """Draw the step that the address names, or the nearest that there is. This is slow work."""
+    run = steps_of(console)
+    at = min(read_id(request.args.get("at")) or 1, len(run.steps))
+    query = [(name, value) for name, value in request.args.items(multi=True) if name != "at"]
+    return render_template(
+        "lab/steps.html", console=console, run=run, at=at, query=query, back=back, **values
+    )
 
 
 def _run(workspace: Workspace, call: str = "") -> Console:

@@ -13,12 +13,7 @@ from game.lab.drafts import Save, read_file, read_program
 from game.rules import Refusal, Scoring
 from game.rules.text import read_choice
 from game.web.forms import Form
-from game.web.forms.fields import ButtonField, CheckboxesField, HiddenField, TextAreaField, TextField
-
-
-def read_id(text: str | None) -> int | None:
-    """Return the number that a page put in a hidden field. Anything else names nothing."""
-    return int(text) if text and text.isdecimal() and len(text) < 10 else None
+from game.web.forms.fields import ButtonField, CheckboxesField, HiddenField, TextAreaField, TextField, read_id
 
 
 class EditorForm(Form):

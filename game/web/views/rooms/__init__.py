@@ -1,7 +1,7 @@
 """The classroom's pages."""
 
-from game.web.views.rooms import class_list, controls, entrance, host, programs, screen, seat, visits
+from game.web.views.rooms import class_list, controls, entrance, host, overview, programs, seat, visits
 
 blueprints = [
-    module.blueprint for module in (visits, entrance, seat, host, controls, class_list, programs, screen)
+    module.blueprint for module in (visits, entrance, seat, host, controls, class_list, programs, overview)
 ]

@@ -9,19 +9,15 @@ from game.checker.submissions.files import BadInput
 from game.classroom import class_list, marks, reports
 from game.i18n import lazy
 from game.rules import Refusal
-from game.sandbox import SandboxUnavailable
-from game.web.downloads import download
 from game.web.forms import Form
 from game.web.forms.fields import TextAreaField
+from game.web.responses import download
 from game.web.settings import store
-from game.web.views.lab.editor import NotReady
 from game.web.views.rooms.invitation import invitation_to
-from game.web.views.rooms.programs import explain_sandbox, with_marks
+from game.web.views.rooms.programs import with_marks
 from game.web.views.rooms.visits import visit
 
 blueprint = Blueprint("class_list", __name__, url_prefix="/rooms/<code>")
-blueprint.register_error_handler(NotReady, explain_sandbox)
-blueprint.register_error_handler(SandboxUnavailable, explain_sandbox)
 
 
 class ClassListForm(Form):

@@ -11,8 +11,9 @@ from flask.typing import ResponseReturnValue
 from wtforms.widgets import PasswordInput
 
 from game.classroom import names, rooms, seats
-from game.classroom.errors import NotFound, SeatHeld
+from game.classroom.access import SeatHeld
 from game.classroom.models import Naming
+from game.errors import NotFound
 from game.i18n import _, lazy
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
@@ -132,7 +133,7 @@ def _render_doorway(form: forms.JoinForm, **known: object) -> str:
 
 
 def _wrong(problem: NotFound, field: str) -> Refusal:
-    return Refusal(problem.message, lazy("Check each letter."), field=field)
+    return Refusal(problem.heading, lazy("Check each letter."), field=field)
 
 
 def _to_board(code: str) -> ResponseReturnValue:

@@ -25,9 +25,9 @@ from game.web.forms.fields import (
     HiddenField,
     TextAreaField,
     TextField,
+    read_id,
 )
 from game.web.forms.settings import NewAnyGameForm
-from game.web.views.lab.forms import read_id
 
 _PLAYED: Condition = {"style": [Style.RACE, Style.TOGETHER]}
 _WRITTEN: Condition = {"style": [Style.WRITE]}

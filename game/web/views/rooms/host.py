@@ -10,8 +10,7 @@ from game.classroom.models import Listing
 from game.play.referee import OutOfPlay
 from game.rules import Refusal
 from game.storage import StorageError
-from game.web.downloads import download
-from game.web.live import poll_answer
+from game.web.responses import download, poll_answer
 from game.web.settings import store
 from game.web.slow import slow_work
 from game.web.views.rooms import forms, overview

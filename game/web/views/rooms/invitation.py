@@ -1,52 +1,38 @@
 """What the host's pages show to let a class in: an address that phones can reach, and its QR code."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from flask import current_app, request, url_for
 
 from game.classroom import addresses
 from game.classroom.models import Room
+from game.i18n import Message
 
 
-@dataclass(frozen=True)
-class Invitation:
-    """`site` is the scheme, address and port. `choices` are the addresses that the host may pick from."""
+class Invitation(NamedTuple):
+    """`site` is the scheme, address and port. The host may pick one of the `other_choices` instead."""
 
-    WHAT_TO_TRY = addresses.WHAT_TO_TRY
-
-    room: Room
     site: str
-    choices: list[addresses.Interface]
-
-    @property
-    def address(self) -> str:
-        return urlsplit(self.site).hostname or ""
-
-    @property
-    def other_choices(self) -> list[addresses.Interface]:
-        return [choice for choice in self.choices if choice.address != self.address]
-
-    @property
-    def reaches_others(self) -> bool:
-        return not addresses.is_this_computer_only(self.address)
-
-    @property
-    def to_type(self) -> str:
-        return self.site.removeprefix("http://") + url_for("classroom.ask_to_join")
-
-    @property
-    def link(self) -> str:
-        return self.site + url_for("classroom.ask_to_join", code=self.room.code)
+    to_type: str
+    link: str
+    reaches_others: bool
+    other_choices: list[addresses.Interface]
+    advice: tuple[Message, ...] = addresses.WHAT_TO_TRY
 
 
 def invitation_to(room: Room) -> Invitation:
-    browsed = urlsplit(request.host_url)
-    choices = offered_interfaces()
+    browsed, choices, site = urlsplit(request.host_url), offered_interfaces(), request.host_url.rstrip("/")
     address = addresses.for_joining(browsed.hostname or "", room.address, choices)
-    if address == browsed.hostname:
-        return Invitation(room, request.host_url.rstrip("/"), choices)
-    return Invitation(room, f"{browsed.scheme}://{address}:{request.environ['SERVER_PORT']}", choices)
+    if address != browsed.hostname:
+        site = f"{browsed.scheme}://{address}:{request.environ['SERVER_PORT']}"
+    return Invitation(
+        site,
+        to_type=site.removeprefix("http://") + url_for("classroom.ask_to_join"),
+        link=site + url_for("classroom.ask_to_join", code=room.code),
+        reaches_others=not addresses.is_this_computer_only(address),
+        other_choices=[choice for choice in choices if choice.address != address],
+    )
 
 
 def offered_interfaces() -> list[addresses.Interface]:

@@ -1,24 +1,45 @@
-"""Draws the two pages that watch a whole room: the host's own, and the screen."""
+"""The two pages that watch a whole room: the host's own, and the screen for the projector."""
 
 from contextlib import suppress
 from typing import Any
 
-from flask import abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game import coach
 from game.classroom import dashboard, results, rounds, together
 from game.classroom.dashboard import Overview
-from game.classroom.leaders import leaders
+from game.classroom.results import leaders
+from game.play import referee
 from game.sandbox import SandboxUnavailable
-from game.web.live import Live
+from game.web.responses import Live
 from game.web.settings import store
 from game.web.slow import slow_work
-from game.web.views.lab.editor import NotReady, turn_to_run
+from game.web.views.lab.editor import turn_to_run
 from game.web.views.rooms.forms import ClassGuessForm, ControlForm
 from game.web.views.rooms.invitation import invitation_to
 from game.web.views.rooms.visits import visit
 from game.web.work_queue import QueueFull
+
+blueprint = Blueprint("screen", __name__, url_prefix="/rooms/<code>/screen")
+
+
+@blueprint.get("")
+@blueprint.get("/<id:number>")
+def show(code: str, number: int | None = None) -> str:
+    return render("screen", code, number)
+
+
+@blueprint.get("/<id:number>/review")
+@blueprint.get("/<id:number>/review/<id:seat_id>")
+def show_review(code: str, number: int, seat_id: int | None = None) -> ResponseReturnValue:
+    """Without a seat, the game is the one that the class played together."""
+    game = dashboard.game_to_project(visit(), code, number, seat_id)
+    if game is None:
+        return redirect(url_for(".show", code=code), 303)
+    with slow_work():
+        review = referee.review(game)
+    return render("screen", code, number, game=game, review=review, seat_id=seat_id)
 
 
 def render(page: str, code: str, number: int | None = None, **context: Any) -> str:
@@ -80,7 +101,7 @@ def _with_grades(overview: Overview) -> Overview:
         return overview
     # The page is still worth having without its grades.
     with (
-        suppress(QueueFull, NotReady, SandboxUnavailable),
+        suppress(QueueFull, SandboxUnavailable),
         turn_to_run() if overview.writing else slow_work(),
     ):
         return dashboard.with_grades(store(), overview)

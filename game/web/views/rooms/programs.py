@@ -11,24 +11,20 @@ from flask.typing import ResponseReturnValue
 from game import i18n
 from game.checker.exercises import EXERCISES
 from game.checker.findings import Replay
-from game.classroom import authorship, feedback, marks, programs
+from game.classroom import authorship, feedback, marks, reports
 from game.classroom.marks import ClassWork
 from game.classroom.models import Room
 from game.classroom.work import Work
-from game.i18n import _
-from game.lab import history
 from game.lab.console import MOST_LINES_TYPED, play
-from game.lab.drafts import revision_of
+from game.lab.drafts import revision_of, texts_in
 from game.play.referee import OutOfPlay
 from game.sandbox import SandboxUnavailable
-from game.web.downloads import download
-from game.web.errors import error_page
-from game.web.exercise_words import words_for
+from game.web.responses import download
 from game.web.settings import now, store
 from game.web.slips import render_slips
 from game.web.slow import slow_work
-from game.web.views.lab.editor import NotReady, preparation, turn_to_run
-from game.web.views.lab.steps import render_steps
+from game.web.templating import words_for
+from game.web.views.lab.editor import render_steps, turn_to_run
 from game.web.views.rooms import overview
 from game.web.views.rooms.forms import AllowForm, FeedbackForm, RunForm
 from game.web.views.rooms.visits import visit
@@ -42,7 +38,7 @@ blueprint.add_app_template_global(revision_of)
 @blueprint.get("/rounds/<id:number>/marks.csv")
 def download_marks(code: str, number: int | None = None) -> Response:
     room, whole = marks.look_at(visit(), code, number)
-    table = programs.as_marks(with_marks(room, whole.as_if_ended()))
+    table = reports.as_marks(with_marks(room, whole.as_if_ended()))
     return download(table, _file_name(room, whole, "marks.csv"), "text/csv")
 
 
@@ -51,7 +47,7 @@ def download_marks(code: str, number: int | None = None) -> Response:
 def download_programs(code: str, number: int | None = None) -> Response:
     room, whole = marks.look_at(visit(), code, number)
     return download(
-        programs.as_zip(whole.as_if_ended()), _file_name(room, whole, "programs.zip"), "application/zip"
+        reports.as_zip(whole.as_if_ended()), _file_name(room, whole, "programs.zip"), "application/zip"
     )
 
 
@@ -59,7 +55,7 @@ def download_programs(code: str, number: int | None = None) -> Response:
 @blueprint.get("/rounds/<id:number>/slips")
 def show_slips(code: str, number: int | None = None) -> str:
     room, whole = marks.look_at(visit(), code, number)
-    return render_slips(whole.exercise, programs.reports(with_marks(room, whole.as_if_ended())))
+    return render_slips(whole.exercise, reports.for_slips(with_marks(room, whole.as_if_ended())))
 
 
 @blueprint.route("/rounds/<id:number>/programs/<id:seat_id>", methods=["GET", "POST"])
@@ -73,7 +69,7 @@ def show(code: str, number: int, seat_id: int) -> ResponseReturnValue:
             seat_id, saved = (following, "last") if following else (seat_id, "all")
         return redirect(url_for(".show", code=code, number=number, seat_id=seat_id, saved=saved), 303)
     room, whole = marks.look_at(visit(), code, number)
-    with suppress(QueueFull, NotReady, SandboxUnavailable):  # She can still read and comment.
+    with suppress(QueueFull, SandboxUnavailable):  # She can still read and comment.
         whole = with_marks(room, whole)
     whole = whole.as_if_ended()
     work = whole.pupil_in(seat_id)
@@ -117,7 +113,7 @@ def show_steps(code: str, number: int, seat_id: int) -> ResponseReturnValue:
 def show_versions(code: str, number: int, seat_id: int) -> str:
     room, work, versions = marks.versions_of(visit(), code, number, seat_id)
     with slow_work(quick=True):
-        return render_template("rooms/versions.html", room=room, work=work, texts=history.texts(versions))
+        return render_template("rooms/versions.html", room=room, work=work, texts=texts_in(versions))
 
 
 @blueprint.post("/rounds/<id:number>/programs/<id:seat_id>/show")
@@ -154,13 +150,6 @@ def mark_again(code: str, number: int) -> ResponseReturnValue:
 @blueprint.errorhandler(OutOfPlay)
 def show_out_of_play(reason: OutOfPlay) -> ResponseReturnValue:
     return overview.render("host", (request.view_args or {})["code"], out_of_play=str(reason)), 409
-
-
-@blueprint.errorhandler(NotReady)
-@blueprint.errorhandler(SandboxUnavailable)
-def explain_sandbox(error: Exception) -> ResponseReturnValue:
-    advice = str(error) or preparation().problem or _("Python is still being set up. Try again in a minute.")
-    return error_page(503, _("Programs cannot run just now"), advice)
 
 
 @blueprint.app_template_filter()

@@ -3,29 +3,23 @@
 from datetime import datetime
 
 from flask import Blueprint, abort, current_app, request, url_for
-from flask.blueprints import BlueprintSetupState
 
 from game.classroom import codes, seats, writing
 from game.classroom.access import Visit
 from game.classroom.models import Room, Seat
 from game.i18n import _
 from game.rules import GAMES
-from game.web.live import Live
+from game.web.forms.fields import read_id
+from game.web.responses import Live
 from game.web.server.front import AWAKE_SINCE
 from game.web.session import browser_id
 from game.web.settings import dice, now, players_now, store
 from game.web.templating import format_date
-from game.web.views.lab.forms import read_id
 
 _SOLVERS = {f"{kind}_reverse" for kind in GAMES}
 
 blueprint = Blueprint("visits", __name__)
 blueprint.add_app_template_filter(codes.in_fives)
-
-
-@blueprint.record_once
-def note_the_start(setup: BlueprintSetupState) -> None:
-    setup.app.extensions["started"] = setup.app.config["CLOCK"]().timestamp()
 
 
 def visit() -> Visit:

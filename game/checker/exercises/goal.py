@@ -1,11 +1,24 @@
-"""What the goal puzzle's sheet asks for."""
+"""The goal puzzle, and what its sheet asks for."""
 
+from collections.abc import Iterator
+
+from game.checker.exercises.definition import Exercise, Stage, comment, stub
 from game.checker.findings import Fault, Words
-from game.checker.requirement import loads, requirement
+from game.checker.requirement import loads, main_guard, requirement, valid_python
 from game.checker.trials import Subject, Trial, show
 from game.goal.script import Chain, read_script
-from game.i18n import lazy
+from game.i18n import _, lazy
 from game.sandbox import Name, Opaque
+
+
+def _starter() -> Iterator[str]:
+    yield comment(
+        _("The goal puzzle: g('al') returns 'gal', g()('al') returns 'goal', and each () adds an o.")
+    )
+    no_ending = _("Given nothing, return something that can be called again.")
+    yield stub("g(ending=None)", _("Given a string, return the finished word."), no_ending)
+    yield '\n\nif __name__ == "__main__":\n    print(g("al"))'
+    yield comment(_("When that works, try g()('al') and g()()('al')."), 4)
 
 
 @requirement("defined", lazy("It defines g"), needs=loads)
@@ -119,3 +132,29 @@ def _judge(trial: Trial, chain: Chain, headline: Words, hint: Words) -> None:
         if can_be_called:
             hint = lazy("A call with a string ends the chain. Return the word then, not another function.")
         raise trial.wrong_value(headline, _expected(chain), hint)
+
+
+EXERCISE = Exercise(
+    name="goal",
+    title=lazy("The goal puzzle"),
+    filename="goal_puzzle.py",
+    requirements=(
+        valid_python,
+        loads,
+        defined,
+        basic,
+        any_length,
+        twice,
+        abandoned,
+        saved,
+        any_ending,
+        main_guard,
+    ),
+    write_starter=_starter,
+    stages=(
+        Stage("python", "loads", "defined", "basic"),
+        Stage("any-length"),
+        Stage("twice", "abandoned", "saved"),
+    ),
+    sample_call="g()('al')",
+)
