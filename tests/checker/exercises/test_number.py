@@ -44,6 +44,21 @@ MISTAKES = {
     "the answer shown": ([(DRAW, f"{DRAW}\nprint(secret)")], "hidden", "Remove the print"),
     "a secret of 0": ([("randint(1,", "randint(0,")], "range", "the secret was 0"),
     "a secret of 101": ([("(1, 100)", "(1, 101)")], "range", "the secret was 101"),
+    "one added to the guess": (
+        [('(1-100): "))', '(1-100): ")) + 1')],
+        "range",
+        "drew 1, but the hints lead to 0",
+    ),
+    "a secret that creeps up": (
+        [("tries += 1", "tries += 1; secret += 1")],
+        "consistent",
+        "as a first guess 39",
+    ),
+    "a secret that creeps down": (
+        [("tries += 1", "tries += 1; secret -= 1")],
+        "consistent",
+        "as a first guess 35",
+    ),
     "never 100": ([("randint", "randrange")], "range", "from 1 to 99"),
     "only to ten": ([("(1, 100)", "(1, 10)")], "range", "only secrets from 1 to 10 "),
     "another range": ([("100", "1000")], "range", "from 1 to 1000"),
@@ -168,3 +183,15 @@ def test_a_game_that_is_defined_but_never_called_is_told_so() -> None:
 
 def test_a_wrong_count_is_caught_in_a_language_that_the_checker_cannot_read() -> None:
     assert list(faults(marked("number", solution("number-chinese", ("次数 = 1", "次数 = 0"))))) == ["tries"]
+
+
+def test_a_right_draw_is_not_blamed_for_a_shifted_win_and_no_secret_is_claimed() -> None:
+    source = solution("number-plain", ("guess > secret", "guess > secret + 1"), ("< secret", "< secret + 1"))
+    fault = faults(marked("number", source))["range"]
+    assert (fault.line, fault.got) == (None, "random drew 100, but the hints lead to 101")
+    assert "with the secret" not in fault.given
+
+
+def test_a_secret_that_is_worked_out_from_the_draw_passes() -> None:
+    source = solution("number-plain", (DRAW, "secret = 101 - random.randint(1, 100)"))
+    assert marked("number", source).verdict == "pass"

@@ -152,9 +152,8 @@ def _contradiction(game: Game, earlier: Turn, turn: Turn) -> Fault:
         second=turn.guess,
         second_reply=quote(turn.reply),
     )
-    expected = lazy("hints that fit one number")
     if game.habits.redraws:
-        return redrawn(game, turn, expected, got)
+        return redrawn(game, turn, got)
     got = lazy(
         "as a first guess %(guess)s gets %(first_reply)s, but here it got %(second_reply)s",
         guess=turn.guess,
@@ -162,13 +161,16 @@ def _contradiction(game: Game, earlier: Turn, turn: Turn) -> Fault:
         second_reply=quote(turn.reply),
     )
     hint = lazy("Store each new guess in the variable that you compare, and leave the secret as it is.")
-    return game.fault(lazy("A later guess gets the wrong hint"), expected, got, hint, turn)
+    return game.fault(
+        lazy("A later guess gets the wrong hint"), lazy("hints that fit one number"), got, hint, turn
+    )
 
 
-def redrawn(game: Game, turn: Turn, expected: Message, got: Message | str) -> Fault:
+def redrawn(game: Game, turn: Turn, got: Message | None = None) -> Fault:
+    expected, got = lazy("one secret for the whole game"), got or lazy("random draws again after a guess")
     hint = lazy("A new secret is drawn for each guess. Draw it once, before the loop.")
     line = game.run.draws[-1].line if game.run.draws else None
-    return game.fault(lazy("The secret changes during the game"), expected, got, hint, turn, line=line)
+    return game.fault(lazy("The secret changes during the game"), expected, got, hint, turn, line)
 
 
 def _games_of_misses(player: Player) -> Iterator[tuple[int, Game]]:
@@ -201,7 +203,7 @@ def _judge_miss(
     given = {player.habits.hints.get(phrase) for phrase in turn.phrases} | {player.habits.hint(turn.phrases)}
     if OPPOSITE[side] in given:
         if turn.redrawn:
-            return redrawn(game, turn, lazy("hints that fit one number"), quote(turn.reply))
+            return redrawn(game, turn)
         hint = lazy("Follow your comparisons by hand with this secret and this guess.")
         headline = lazy("A hint is untrue")
         if not player.habits.reading(turn.phrases):

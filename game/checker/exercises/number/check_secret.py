@@ -12,7 +12,7 @@ from game.checker.exercises.number.player import END_DEALS, MIDDLE_DEALS, Found,
 from game.checker.findings import CannotTell, Doubt, Fault, quote
 from game.checker.requirement import checking_extension, requirement
 from game.checker.trials import Subject
-from game.i18n import lazy
+from game.i18n import Message, lazy
 from game.rules import Bounds
 
 UNSTEERED_DEALS = [Deal(seed) for seed in (21, 1_700_000_022, 1_700_086_423, 1_731_536_024)]
@@ -27,7 +27,7 @@ def changes(subject: Subject) -> None:
     player = subject.once(Player)
     if player.habits.redraws and not player.habits.hints:  # With hints, their own check reports it.
         game = player.probes[0]
-        raise redrawn(game, game.turns[-1], lazy("one secret for the whole game"), "")
+        raise redrawn(game, game.turns[-1])
     secrets = [found for found in player.secrets if found.secret is not None]
     if not secrets and not player.habits.hints and not _DRAWS.search(subject.program.source):
         hint = lazy(
@@ -183,9 +183,7 @@ def _judge_range(player: Player, wanted: Bounds) -> None:
     known = {found.secret: found.game for found in secrets if found.secret is not None}
     for secret, game in known.items():
         if not wanted.low <= secret <= wanted.high:
-            got = lazy("the secret was %(secret)s", secret=secret)
-            line = game.secret_draw.line if game.secret_draw else None
-            raise game.fault(lazy("The secret can be outside the range"), expected, got, hint, line=line)
+            raise _outside(game, secret, wanted, expected, hint)
     low, high = min(known), max(known)
     if (low, high) != wanted:
         game = known[high if high < wanted.high else low]
@@ -202,6 +200,17 @@ def _judge_range(player: Player, wanted: Bounds) -> None:
         fault.headline = lazy("The checker cannot choose this program's secret")
         fault.hint = lazy("Read the line that draws the secret, and see that both ends are possible.")
         raise Doubt(fault)
+
+
+def _outside(game: Game, secret: int, wanted: Bounds, expected: Message, hint: Message) -> Fault:
+    draw = game.secret_draw
+    has_a_sum = draw and re.search(r"\) *[-+*]|[-+*] *rand", game.run.program.line(draw.line))
+    if draw and game.drawn_range == wanted and not has_a_sum:  # The line that draws is right.
+        got = lazy("random drew %(drawn)s, but the hints lead to %(guess)s", drawn=draw.value, guess=secret)
+        hint = lazy("Look for a + or a - where the secret is drawn, or where a guess is read or compared.")
+        return game.fault(lazy("The number to guess is not the one that was drawn"), expected, got, hint)
+    got, line = lazy("the secret was %(secret)s", secret=secret), draw.line if draw else None
+    return game.fault(lazy("The secret can be outside the range"), expected, got, hint, line=line)
 
 
 def _sample(player: Player, wanted: Bounds) -> list[Found]:

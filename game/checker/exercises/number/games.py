@@ -203,7 +203,9 @@ class Game:
 
     def name_the_secret(self) -> None:
         secret = self.habits.secrets.get(self.deal)
-        if secret is not None and not self.habits.redraws:
+        draw = self.secret_draw if self.drawn_range == PLAIN_RANGE else None
+        # If a right draw does not win, the program may hold another number as its secret.
+        if secret is not None and not self.habits.redraws and (not draw or draw.value == secret):
             self.trial.description = lazy("run the file with the secret %(secret)s", secret=secret)
 
     def _steer(self, draw: Draw) -> float | None:

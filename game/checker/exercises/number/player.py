@@ -88,6 +88,12 @@ class Player:
         middle = (self.range.low + self.range.high) // 2
         games = [self.play(Deal(16, 0.205), middle, middle + 1)] if self.habits.redraws else []
         games += self.probes
+        deal, expected = MIDDLE_DEALS[0], self._expected(MIDDLE_DEALS[0])
+        if expected and not self.habits.redraws and not self.stuck and not self._win(deal, expected):
+            # A secret that creeps up or down soon passes a guess that is close to it.
+            games += [
+                self.play(deal, near, *[self.range.low] * 3, near) for near in (expected + 2, expected - 2)
+            ]
         for game in games:
             others = [turn for other in games if other.deal == game.deal for turn in other.turns[:1]]
             for turn in game.turns[1:]:
@@ -106,7 +112,8 @@ class Player:
         )
         if broken or self.contradiction:
             raise CannotTell
-        return [self.find(deal) for deal in (*MIDDLE_DEALS, *END_DEALS) if not self.stuck]
+        first, *others = *MIDDLE_DEALS, *END_DEALS  # The first may have been played, and be what is stuck.
+        return [self.find(first), *(self.find(deal) for deal in others if not self.stuck)]
 
     @cached_property
     def known(self) -> list[tuple[Deal, int]]:
