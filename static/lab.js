@@ -29,7 +29,7 @@
   let owesFinal = false;
   let stranded = false; // The seat or the room has gone, so saving again would not help.
   let leaving = false;
-  let pressed = 0;
+  const pressed = []; // The buttons that wait for their replies.
   let autosave, retry, lastButton;
 
   const isSaved = () => answered === sent && box.value === stored;
@@ -53,7 +53,7 @@
   }
 
   function showStatus() {
-    const status = pressed ? words.working : isSaved() ? words.saved : words.unsaved;
+    const status = pressed.length ? words.working : isSaved() ? words.saved : words.unsaved;
     if (find("#saved").textContent !== status) find("#saved").textContent = status;
     lab.classList.toggle("edited", box.value !== drawnFor);
     if (!leaving) backUp();
@@ -168,26 +168,27 @@
     else if (!document.activeElement.matches("#code, [data-code]")) outcome.focus({ preventScroll: true });
   }
 
-  // Buttons take turns, so lines that are typed ahead reach the program one by one.
+  // Buttons take turns, so lines that are typed ahead reach the program one by one. A second tap on one does nothing.
   async function press(button) {
     const address = button.getAttribute("formaction") ?? program.action;
     const field = button.parentNode.querySelector(":scope > [data-code]");
     const isLine = field?.name === "line";
-    if (pressed && !isLine) return;
+    const name = `${address} ${button.value}`;
+    if (pressed.includes(name) && !isLine) return;
     const fields = { ...(button.name && { [button.name]: button.value }), ...(field && { [field.name]: field.value }) };
     if (button.id === "keep-mine") Object.assign(fields, { revision: "", replacing: "y" });
     // A box that the button's address ticks is ticked now, or a save sent meanwhile would untick it.
-    for (const [name, value] of new URL(address, location).searchParams) Object.assign(document.getElementById(`${name}-${value}`) ?? {}, { checked: true });
+    for (const [option, value] of new URL(address, location).searchParams) Object.assign(document.getElementById(`${option}-${value}`) ?? {}, { checked: true });
     if (isLine) field.value = "";
     const isEdit = button.matches("[data-replaces], [value=save]");
     const target = isEdit ? box : find(field || button.matches("[value=run], [value=replay]") ? "#console" : button.name === "do" ? "#result" : "#none");
     const { shows } = button.dataset; // The id of what the reply will add.
     clearTimeout(retry);
-    pressed++;
+    pressed.push(name);
     showStatus();
     if (!isEdit) target?.setAttribute("aria-busy", "true");
     const wasAnswered = await site.inTurn(() => send(address, fields, { file: button.hasAttribute("formenctype") }));
-    pressed--;
+    pressed.splice(pressed.indexOf(name), 1);
     target?.removeAttribute("aria-busy");
     if (isLine && find("#line") && (!wasAnswered || find("#refusal, [data-busy]"))) find("#line").value ||= fields.line;
     showStatus();

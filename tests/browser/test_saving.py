@@ -103,6 +103,18 @@ def test_lines_typed_ahead_reach_the_program_one_by_one(page):
     assert page.locator("[data-run] kbd").all_text_contents() == ["101\n", "102\n", "103\n"]
 
 
+def test_check_waits_for_a_slow_run_and_a_double_tap_sends_it_once(page):
+    page.fill("#code", RIGHT)
+    sent = []
+    page.on("request", lambda request: sent.append(request.post_data or ""))
+    page.evaluate("window.usually = ['late', 900]")
+    click(page, "Run")
+    page.get_by_role("button", name="Check", exact=True).dblclick()
+    see(page, "It works!")
+    page.wait_for_selector("#saved:text-is('Saved')")
+    assert sum("do=check" in body for body in sent) == 1
+
+
 def test_a_pass_goes_at_the_first_key_and_comes_back_with_undo(page):
     page.fill("#code", RIGHT)
     click(page, "Check")
