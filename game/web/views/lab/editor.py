@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import UTC
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -28,7 +29,7 @@ from game.web import languages
 from game.web.forms import Form
 from game.web.forms.fields import read_id
 from game.web.responses import REDRAW, download
-from game.web.settings import dice
+from game.web.settings import dice, players_now
 from game.web.slow import RETRY_SECONDS, slow_work
 from game.web.templating import stage_words
 from game.web.views.lab.forms import ActionForm, CallForm, EditorForm, FileForm, LineForm
@@ -178,7 +179,7 @@ def type_line() -> ResponseReturnValue:
             lazy("The console shows where it is now."),
             field="line",
         )
-    return _show(lambda: console.after(form.line.data, workspace.now))
+    return _show(lambda: console.after(form.line.data, _clock()))
 
 
 @blueprint.post("/call")
@@ -291,7 +292,12 @@ def render_steps(console: Console, back: str, **values: Any) -> str:
 def _run(workspace: Workspace, call: str = "") -> Console:
     exercise = workspace.exercise
     replay = Replay(dice().randint(1, 2**31 - 1), (), call or exercise.run_call, (), exercise.write_prelude())
-    return play(workspace.draft.code, replay, (workspace.now,))
+    return play(workspace.draft.code, replay, (_clock(),))
+
+
+def _clock() -> float:
+    """The sandbox knows no time zones, so its clock is set to what the learner's own shows."""
+    return players_now().replace(tzinfo=UTC).timestamp()
 
 
 def _show(run: Callable[[], Console]) -> ResponseReturnValue:

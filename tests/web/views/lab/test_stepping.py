@@ -1,7 +1,10 @@
 """The steps page, and the errors and warnings in the lab."""
 
+from zoneinfo import ZoneInfo
+
 import pytest
 
+from game.web.settings import ZONE_COOKIE
 from tests.support.lab import LAB, press
 from tests.support.samples import RIGHT
 
@@ -100,3 +103,10 @@ def test_an_unclosed_bracket_in_a_call_is_not_blamed_on_the_program(player):
 def test_the_console_has_the_sites_clock_and_the_programs_colours(player, app):
     page = press(player, "run", "import datetime\nprint('\\033[32m', datetime.date.today())")
     assert page.soup.select_one("[data-run] .green").text.strip() == str(app.config["CLOCK"]().date())
+
+
+def test_the_console_has_the_learners_own_date_and_hour(player, app):
+    player.client.set_cookie(ZONE_COOKIE, "Pacific/Kiritimati")
+    page = press(player, "run", "import datetime\nprint(f'{datetime.datetime.now():%F %H}')")
+    there = app.config["CLOCK"]().astimezone(ZoneInfo("Pacific/Kiritimati"))
+    assert f"{there:%F %H}" in page.soup.select_one("[data-run]").text
