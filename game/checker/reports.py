@@ -118,7 +118,8 @@ def _first_problem(exercise: Exercise, report: Report) -> str:
         return ""
     parts = [f"{label}: {text}" for label, text in details(finding.fault, report.submission)]
     title = str(report.summary if finding is report.findings[0] and finding.fault.line else finding.title)
-    return " | ".join(parts if report.submission.problem else [title, *parts])
+    lead = ["absent"] if report.absent else [] if report.submission.problem else [title]
+    return " | ".join(lead + parts)
 
 
 def name_some(names: Sequence[str], most: int = 20) -> str:

@@ -67,11 +67,14 @@ class Work:
         return self.counting.mark if self.counting else None
 
     @property
+    def last_handed_in(self) -> str | None:
+        """The latest text that was handed in to this very round, whether or not it counts."""
+        own = (each for each in reversed(self.versions) if each.round == self.round.number)
+        return next((each.code for each in own if each.reason is Reason.HANDED_IN), None)
+
+    @property
     def handed_in(self) -> bool:
-        """Whether anything was handed in to this very round."""
-        return any(
-            each.reason is Reason.HANDED_IN and each.round == self.round.number for each in self.versions
-        )
+        return self.last_handed_in is not None
 
     @property
     def is_carried_over(self) -> bool:

@@ -119,11 +119,14 @@ def test_a_round_of_writing(new_page):
     assert host.input_value("[name=comment]") == "Read line 10 aloud."
     press(host, "Save")
     see(ana, "Read line 10 aloud.")
+    about_earlier = ana.get_by_text("This is about an earlier version.")
+    assert not about_earlier.is_visible()
     look(host, "host-program")
     look(ana, "pupil-writing")
 
     host.goto(f"/rooms/{code}/host")
     ana.fill("#code", RIGHT)
+    about_earlier.wait_for()
     press(host, "End the round")
     see(ana, "The round has ended.")
     ana.reload()

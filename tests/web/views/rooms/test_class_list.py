@@ -117,7 +117,11 @@ def test_the_absent_have_a_row_in_the_marks_and_are_never_stuck(app, clock):
     clock.wait(600)
     assert lesson.host_page().hooks("concern") == ["Stuck"]
     lesson.press("end")
-    assert [row["pupil"] for row in lesson.table("marks")] == ["Ana", "Bo"]
+    rows = lesson.table("marks")
+    assert [(row["pupil"], row["first problem"].startswith("absent")) for row in rows] == [
+        ("Ana", False),
+        ("Bo", True),
+    ]
     slips = lesson.host.open(f"{lesson.path}/slips")
     assert "0 of 1 pupil passed" in slips.text
     assert slips.soup.select_one("[data-slip=Bo] .verdict").text == "absent"

@@ -137,7 +137,9 @@ def test_late_work_is_marked_while_another_round_runs_and_never_lowers_a_pass(le
     page = lesson.hand_in_late(ben := lesson.join("Ben"), RIGHT)
     assert (page.status, page.hook("verdict"), "handed in, late" in page.text) == (303, "pass", True)
     assert page.soup.select_one("a[href*='/versions']")["href"].endswith("?round=1")
-    assert lesson.hand_in_late(lesson.pupils["Ana"], SWAPPED).hook("verdict") == "pass"
+    told = lesson.hand_in_late(lesson.pupils["Ana"], SWAPPED)
+    assert (told.hook("verdict"), told.soup.select_one("#result #receipt").text) == ("pass", "✓ Handed in")
+    assert ("only if it passes too" in told.text, "Press Hand in" in told.text) == (True, False)
     assert (lesson.column("verdict"), lesson.column("late")) == (["pass", "pass"], ["", "yes"])
     lesson.host.send(f"{lesson.path}/rounds/1/close", lesson.host.open(f"{lesson.path}/host/1"))
     assert ben.send(f"{lesson.path}/lab", page, code=SWAPPED, do="hand-in").status == 409
