@@ -34,6 +34,8 @@ def equip_templates(app: Flask) -> None:
     jinja.install_gettext_callables(  # type: ignore[attr-defined]
         i18n.translate, i18n.translate_plural, newstyle=True, pgettext=i18n.translate_in
     )
+    # Each `import` in a template walks Jinja's chain of globals, which would add over a tenth to a guess.
+    jinja.make_globals = lambda d: {**jinja.globals, **(d or {})}  # type: ignore[method-assign]
     jinja.filters.update(number=i18n.Number, date=format_date, zone=name_zone)
     jinja.globals.update(
         _=translate,  # Quicker than Jinja's own.
