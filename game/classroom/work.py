@@ -10,7 +10,7 @@ from game.checker.exercises import EXERCISES, Exercise
 from game.checker.findings import Mark, Verdict, Words
 from game.checker.judging import unjudged
 from game.checker.marking import Report
-from game.checker.submissions.hand_ins import NOTHING, Submission
+from game.checker.submissions import NOTHING, Submission
 from game.classroom.access import Records
 from game.classroom.models import Room, Round, Seat
 from game.i18n import lazy

@@ -13,9 +13,7 @@ from game.checker.exercises import EXERCISES
 from game.checker.findings import Finding, Status, Verdict
 from game.checker.marking import Report, mark_class
 from game.checker.reports import as_csv, as_record, details, name_some, printable, transcript_lines
-from game.checker.submissions.class_list import read_class_list
-from game.checker.submissions.files import BadInput, holds_many
-from game.checker.submissions.hand_ins import HandIns, find_hand_ins
+from game.checker.submissions import BadInput, HandIns, find_hand_ins, holds_many, read_class_list
 from game.checker.submissions.programs import PROGRAMS
 from game.rules import Scoring
 from game.sandbox import SandboxUnavailable, ensure_build

@@ -20,8 +20,7 @@ from game.web.responses import add_headers
 from game.web.session import SealedCookies
 from game.web.settings import read_settings, warn_of_open_hosting
 from game.web.templating import equip_templates
-from game.web.views import challenge, daily, duels, goal, pages, reverse, rooms, sheets, solo, stats
-from game.web.views.lab import alone
+from game.web.views import challenge, daily, duels, goal, lab, pages, reverse, rooms, sheets, solo, stats
 from game.web.work_queue import WorkQueue
 
 BLUEPRINTS = [
@@ -37,7 +36,7 @@ BLUEPRINTS = [
     goal.levels_blueprint,
     *rooms.blueprints,
     sheets.blueprint,
-    alone.blueprint,
+    lab.blueprint,
 ]
 
 LARGEST_ID = 2**31 - 1  # In an address. It is the largest that every database takes.
