@@ -14,14 +14,15 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 
 import click
 import psutil
 
+from bench.baseline import both_versions
 from bench.classroom_client import FAILURES, POLL_SECONDS, Browser
 from game.web.server.launch import allow_many_connections, workers_for_a_class
 from tests.support.live import live_server
@@ -161,15 +162,18 @@ async def race(port: int, seats: int, seconds: int) -> str:
 @click.argument("sizes", nargs=-1, type=click.IntRange(2, 1000), metavar="[SEATS]...")
 @click.option("--seconds", type=click.IntRange(6, 300), default=30, help="How long each class plays.")
 @click.option("--workers", default=workers_for_a_class(), help="By default as many as `serve --lan` has.")
-def main(sizes: tuple[int, ...], seconds: int, workers: int) -> None:
+@click.option("--compare", is_flag=True, help="Race on an earlier release too, in place of solo play.")
+def main(sizes: tuple[int, ...], seconds: int, workers: int, compare: bool) -> None:
     allow_many_connections()
     gc.disable()  # The players' own pauses would be counted against the server.
     print(f"{os.cpu_count()} cores, {workers} server processes.\n{LEGEND}")
-    for seats in sizes or (30, 400, 600, 1000):
-        for scene in (solo, race):
+    with both_versions() if compare else nullcontext({"": None}) as versions:
+        scenes = (race,) if compare else (solo, race)
+        for seats, scene, name in product(sizes or (30, 400, 600, 1000), scenes, versions):
             random.seed(1)
-            with serving(workers) as port:
-                print(f"{seats:5} {scene.__name__} {asyncio.run(scene(port, seats, seconds))}", flush=True)
+            with serving(workers, versions[name]) as port:
+                figures = asyncio.run(scene(port, seats, seconds))
+            print(f"{seats:5} {scene.__name__} {figures} {name}", flush=True)
             gc.collect()
 
 
