@@ -1,8 +1,9 @@
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import islice, permutations
 
 from game.play.challenge import MOST_REMEMBERED
-from game.play.daily import pack_offset
+from game.play.daily import pack_offset, puzzle
+from game.web.keys import derive_key
 
 
 def fill_every_slot(player):
@@ -26,8 +27,10 @@ def fill_every_slot(player):
         link = player.send("/challenge/new", **settings).hook("challenge")
         player.send(player.open(link).path)
         _play_without_looking(player, [f"{guess:010}" for guess in range(1, 122)])
-    player.open("/daily")
-    _play_without_looking(player, ["".join(code) for code in islice(permutations("0123456789", 4), 121)])
+    key = derive_key(player.app.secret_key, "daily puzzle")
+    secret = puzzle(key, date.fromisoformat(player.open("/daily").hook("day"))).secret
+    misses = (code for code in map("".join, permutations("0123456789", 4)) if code != secret)
+    _play_without_looking(player, islice(misses, 121))
     for kind, settings, clue in (
         ("bulls", {"digits": 10, "repeats": "y"}, {"guess": "9" * 10, "bulls": 0, "cows": 0}),
         ("number", {"top": 1_000_000}, {"guess": "1000000", "answer": "high"}),
