@@ -1,9 +1,8 @@
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import islice, permutations
 
 from game.play.challenge import MOST_REMEMBERED
-from game.play.daily import pack_offset, puzzle
-from game.web.keys import derive_key
+from game.play.daily import pack_offset
 
 
 def fill_every_slot(player):
@@ -27,8 +26,8 @@ def fill_every_slot(player):
         link = player.send("/challenge/new", **settings).hook("challenge")
         player.send(player.open(link).path)
         _play_without_looking(player, [f"{guess:010}" for guess in range(1, 122)])
-    key = derive_key(player.app.secret_key, "daily puzzle")
-    secret = puzzle(key, date.fromisoformat(player.open("/daily").hook("day"))).secret
+    player.open("/daily")
+    secret = player.daily_secret()
     misses = (code for code in map("".join, permutations("0123456789", 4)) if code != secret)
     _play_without_looking(player, islice(misses, 121))
     for kind, settings, clue in (

@@ -2,11 +2,14 @@
 
 import re
 from collections import Counter
+from datetime import date
 from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
 
 from game import i18n
+from game.play import daily
+from game.web.keys import derive_key
 
 COOKIE = "bulls_and_cows"
 COOKIE_LIMIT = 4093
@@ -85,6 +88,11 @@ class Player:
             too_low = self.guess(middle).hooks("clue")[-1] == "low"
             low, high = (middle + 1, high) if too_low else (low, middle - 1)
         return self.page
+
+    def daily_secret(self, page=None):
+        """Return the secret of the daily puzzle on the current page, or on an older one."""
+        day = date.fromisoformat((page or self.page).hook("day"))
+        return daily.puzzle(derive_key(self.app.secret_key, "daily puzzle"), day).secret
 
     def give_up(self):
         action = self.page.hook("address") + "/give-up"

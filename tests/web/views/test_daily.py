@@ -1,9 +1,7 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from game.play import daily
-from game.web.keys import derive_key
 from tests.support.player import Player
 
 
@@ -24,12 +22,8 @@ def app(make_app, clock):
     return make_app(SECRET_KEY="key", TIMEZONE="Europe/London", CLOCK=lambda: clock.now)
 
 
-def secret_on(page):
-    return daily.puzzle(derive_key("key", "daily puzzle"), date.fromisoformat(page.hook("day"))).secret
-
-
 def win(player):
-    assert player.guess(secret_on(player.open("/daily"))).hook("state") == "won"
+    assert player.guess(player.daily_secret(player.open("/daily"))).hook("state") == "won"
 
 
 def streaks(player):
@@ -51,7 +45,7 @@ def test_one_try_a_day_beside_the_free_game_with_a_review(player, clock):
     player.guess("1234")
     first_page = player.open("/daily")
     player.give_up()
-    assert player.send("/daily/guess", first_page, guess=secret_on(first_page)).status == 409
+    assert player.send("/daily/guess", first_page, guess=player.daily_secret(first_page)).status == 409
     assert player.post("/daily/today", first_page.hidden_fields("/daily/guess")).hook("state") == "gave-up"
     assert player.open("/daily/review").path == "/daily/review"
     assert player.open("/bulls").hooks("guess") == ["1234"]
@@ -94,7 +88,7 @@ def test_a_game_begun_before_midnight_can_be_finished(player, clock, guesses_bef
     player.open("/daily")
     page = player.guess(*guesses_before_midnight)
     clock.wait(hours=13)
-    assert player.guess("oops", "4567", secret_on(page)).hook("state") == "won"
+    assert player.guess("oops", "4567", player.daily_secret(page)).hook("state") == "won"
     assert player.send("/daily/today").hook("day") == "2027-03-02"
     win(player)
     assert streaks(player) == ["2", "2"]
@@ -104,7 +98,7 @@ def test_yesterdays_finished_game_cannot_be_played_again(player, clock):
     first_page = player.open("/daily")
     player.give_up()
     clock.wait(days=1)
-    page = player.send("/daily/guess", first_page, guess=secret_on(first_page))
+    page = player.send("/daily/guess", first_page, guess=player.daily_secret(first_page))
     assert (page.status, page.hook("day")) == (409, "2027-03-02")
 
 
@@ -119,7 +113,7 @@ def test_after_finishing_yesterdays_the_ending_and_the_home_page_offer_todays(pl
     page = player.open("/daily")
     player.guess("0123")
     clock.wait(days=1)
-    assert player.guess(secret_on(page)).soup.select(".ending form[action='/daily/today']")
+    assert player.guess(player.daily_secret(page)).soup.select(".ending form[action='/daily/today']")
     home = player.open("/")
     assert (home.hook("daily"), "Today's puzzle is waiting." in home.text) == ("new", True)
     assert player.send("/daily/today").hook("day") == "2027-03-02"

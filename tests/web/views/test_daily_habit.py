@@ -5,8 +5,6 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from game.play import daily
-from game.web.keys import derive_key
 from tests.support.lesson import Clock, Lesson
 from tests.support.player import Player
 
@@ -24,11 +22,11 @@ def app(make_app, clock):
 
 
 def win_the_daily(player, hint=False):
-    day = datetime.fromisoformat(player.open("/daily").hook("day")).date()
+    secret = player.daily_secret(player.open("/daily"))
     if hint:
         assert "counted apart" in player.page.hook("confirm")
         assert "counted apart" in player.send("/daily/hint").text
-    page = player.guess(daily.puzzle(derive_key(player.app.config["SECRET_KEY"], "daily puzzle"), day).secret)
+    page = player.guess(secret)
     assert page.hook("state") == "won"
     return page
 
