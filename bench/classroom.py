@@ -13,8 +13,8 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import permutations, product
 from pathlib import Path
@@ -30,6 +30,8 @@ from tests.support.live import live_server
 GUESS_EVERY = 3
 TIMEOUT_SECONDS = 20
 SECRET, *WRONG = map("".join, permutations("0123456789", 4))
+
+Scene = Callable[[int, int, int], Coroutine[None, None, str]]
 
 LEGEND = """\
 p50, p95: ms for a guess and its page. cpu: the server's ms for each guess, polls included.
@@ -158,6 +160,15 @@ async def race(port: int, seats: int, seconds: int) -> str:
     return f"{figures} {lost:5} {start:5.1f} {hints:5.1f} {end:5.1f} {joining:6.1f} {grading:7.1f}"
 
 
+def measure(scene: Scene, seats: int, seconds: int, workers: int, version: Path | None = None) -> str:
+    """Play a scene on a fresh server, and return its row of figures."""
+    random.seed(1)
+    with serving(workers, version) as port:
+        figures = asyncio.run(scene(port, seats, seconds))
+    gc.collect()
+    return f"{seats:5} {scene.__name__} {figures}"
+
+
 @click.command()
 @click.argument("sizes", nargs=-1, type=click.IntRange(2, 1000), metavar="[SEATS]...")
 @click.option("--seconds", type=click.IntRange(6, 300), default=30, help="How long each class plays.")
@@ -167,14 +178,14 @@ def main(sizes: tuple[int, ...], seconds: int, workers: int, compare: bool) -> N
     allow_many_connections()
     gc.disable()  # The players' own pauses would be counted against the server.
     print(f"{os.cpu_count()} cores, {workers} server processes.\n{LEGEND}")
-    with both_versions() if compare else nullcontext({"": None}) as versions:
-        scenes = (race,) if compare else (solo, race)
-        for seats, scene, name in product(sizes or (30, 400, 600, 1000), scenes, versions):
-            random.seed(1)
-            with serving(workers, versions[name]) as port:
-                figures = asyncio.run(scene(port, seats, seconds))
-            print(f"{seats:5} {scene.__name__} {figures} {name}", flush=True)
-            gc.collect()
+    sizes = sizes or (30, 400, 600, 1000)
+    if compare:
+        with both_versions() as versions:
+            for seats, name in product(sizes, versions):
+                print(measure(race, seats, seconds, workers, versions[name]), name, flush=True)
+    else:
+        for seats, scene in product(sizes, (solo, race)):
+            print(measure(scene, seats, seconds, workers), flush=True)
 
 
 if __name__ == "__main__":
